@@ -1,0 +1,6 @@
+//! Search for archives whose words have changed.
+//!
+//! `docs/architecture.md` presents each module as the question that it answers.
+
+pub mod document;
+pub mod time;
