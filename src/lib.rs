@@ -3,4 +3,5 @@
 //! `docs/architecture.md` presents each module as the question that it answers.
 
 pub mod document;
+pub mod readers;
 pub mod time;
