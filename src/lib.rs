@@ -4,4 +4,5 @@
 
 pub mod document;
 pub mod readers;
+pub mod site;
 pub mod time;

@@ -1,0 +1,4 @@
+//! How do a pack and the app become a folder, a zip or one file?
+
+#[cfg(test)]
+mod declarations;
