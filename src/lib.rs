@@ -5,4 +5,5 @@
 pub mod document;
 pub mod readers;
 pub mod site;
+pub mod tagger;
 pub mod time;
