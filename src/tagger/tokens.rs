@@ -129,7 +129,10 @@ fn read_number(lower: &str, start: usize) -> (usize, Class) {
         end += match lower.as_bytes().get(end) {
             Some(b',') if digits_from(end + 1) == 3 => 4,
             // A year may carry a full stop and the number of a footnote.
-            Some(b'.') if digits_from(end + 1) > 0 && !matches!(lower[start..plain].parse(), Ok(1700..=2060)) => {
+            Some(b'.')
+                if digits_from(end + 1) > 0
+                    && !matches!(lower[start..plain].parse(), Ok(1700..=2060)) =>
+            {
                 1 + digits_from(end + 1)
             }
             _ => break,

@@ -74,7 +74,8 @@ fn the_unit(cursor: &mut Cursor, start: Cursor, unit: Unit) -> Option<Date> {
     let within = (-3..0).any(|back| start.peek(back).is(WITHIN));
     let whole =
         unit == Unit::Year && (cursor.peek(-2).is("full fiscal") || start.peek(-1).is("for"));
-    require(within || whole || (unit == Unit::Week && next.word == "'")).map(|()| Date::step(0, unit, Anchor::Either))
+    require(within || whole || (unit == Unit::Week && next.word == "'"))
+        .map(|()| Date::step(0, unit, Anchor::Either))
 }
 
 /// "three days later", "a year ago", "several years ago", "year-earlier".
@@ -159,7 +160,11 @@ pub(super) fn word(cursor: &mut Cursor) -> Option<Date> {
             Tense::Future
         }
         "past" if before.is("the recent distant") && !is_noun(cursor) && !units => Tense::Past,
-        "future" if before.is("the near foreseeable distant") && !is_noun(cursor) && !next.is("of") => Tense::Future,
+        "future"
+            if before.is("the near foreseeable distant") && !is_noun(cursor) && !next.is("of") =>
+        {
+            Tense::Future
+        }
         "recent" => return Some(Date::Narrated(Tense::Past)),
         "former" if is_noun(cursor) => return Some(Date::Narrated(Tense::Past)),
         "future" => return Some(Date::Narrated(Tense::Future)),
