@@ -52,6 +52,17 @@ pub struct Link {
     pub text: String,
 }
 
+impl Record {
+    /// The `date` and `date_written` of an answer: a single year, month or day, which for a range is
+    /// its first closed end, and the wording wherever that does not say it all.
+    pub fn shown_date(&self) -> (Option<Interval>, Option<String>) {
+        let Some(date) = self.date else { return (None, self.date_written.clone()) };
+        let (from, to) = date.ends();
+        let written = self.date_written.clone().or_else(|| (from != to).then(|| date.to_string()));
+        (Some(if date.first == Interval::ALWAYS.first { to } else { from }), written)
+    }
+}
+
 impl Document {
     /// Who speaks through the text: its source, or else its author.
     pub fn speaker(&self) -> Option<&str> {

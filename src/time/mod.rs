@@ -4,6 +4,8 @@
 
 mod day;
 mod interval;
+mod periods;
 
 pub use day::{Day, MONTHS, days_in_month};
 pub use interval::{Interval, IsoError};
+pub use periods::{Periods, Unit};
