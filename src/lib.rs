@@ -2,8 +2,16 @@
 //!
 //! `docs/architecture.md` presents each module as the question that it answers.
 
+pub mod archive;
+#[cfg(feature = "cli")]
+pub mod cli;
 pub mod document;
+pub mod index;
+pub mod names;
+pub mod pack;
 pub mod readers;
+pub mod search;
 pub mod site;
 pub mod tagger;
+pub mod text;
 pub mod time;

@@ -2,3 +2,6 @@
 
 #[cfg(test)]
 mod declarations;
+mod folder;
+
+pub use folder::Folder;

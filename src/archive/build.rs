@@ -1,0 +1,122 @@
+//! The order in which a pack is built.
+
+use std::io;
+
+use super::overview;
+use crate::{
+    document::Document,
+    index::{self, Calendar, Corpus, Terms, TooManyWords},
+    names,
+    pack::{Manifest, Sink, Writer},
+    text::Language,
+};
+
+/// What a curator decides about a pack.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    /// The language of the texts.
+    pub language: Language,
+    /// What concerns names.
+    pub names: names::Options,
+}
+
+/// A step of a build.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stage {
+    /// What is being done, as in "Finding names".
+    pub name: &'static str,
+    /// The share of the build that is done when this step starts, from 0 to 1.
+    pub done: f32,
+}
+
+/// Is told how a build gets on.
+pub trait Progress: Sync {
+    /// A step starts.
+    fn stage(&self, stage: Stage);
+}
+
+/// Nobody is told.
+impl Progress for () {
+    fn stage(&self, _: Stage) {}
+}
+
+/// A finished pack.
+#[derive(Clone, Debug)]
+pub struct Built {
+    /// Its manifest. The pieces went to the sink.
+    pub manifest: Manifest,
+    /// What it holds.
+    pub summary: Summary,
+}
+
+/// What a build found.
+#[derive(Clone, Debug)]
+pub struct Summary {
+    /// The dates and sizes of the archive.
+    pub calendar: Calendar,
+    /// How many distinct terms it has.
+    pub terms: usize,
+    /// The renamings that search follows unasked, the most telling first.
+    pub renamings: Vec<names::Renaming>,
+    /// The bytes of each table.
+    pub sizes: Vec<(String, u64)>,
+}
+
+/// Why a build failed.
+#[derive(Debug, thiserror::Error)]
+pub enum BuildError {
+    /// There is nothing to build from.
+    #[error("there are no documents")]
+    Empty,
+    /// The corpus is past a limit.
+    #[error(transparent)]
+    TooManyWords(#[from] TooManyWords),
+    /// The sink did not take a piece.
+    #[error("a piece of the archive cannot be written: {0}")]
+    Sink(#[from] io::Error),
+}
+
+/// Builds the pack of these documents. The bytes are the same with any number of threads.
+pub fn build(
+    documents: Vec<Document>,
+    options: &Options,
+    sink: &dyn Sink,
+    progress: &dyn Progress,
+) -> Result<Built, BuildError> {
+    if documents.is_empty() {
+        return Err(BuildError::Empty);
+    }
+    let stage = |name, done| progress.stage(Stage { name, done });
+    let writer = Writer::new(sink);
+
+    stage("Reading words", 0.0);
+    let mut corpus = Corpus::new(documents, options.language)?;
+    corpus.calendar.write(&writer)?;
+    index::write_facets(&corpus, &writer)?;
+
+    stage("Storing texts", 0.08);
+    index::write_texts(&corpus, &writer)?;
+    // The steps from here on work on tokens, and need the room.
+    corpus.documents.iter_mut().for_each(|document| document.text = String::new());
+
+    stage("Finding phrases", 0.25);
+    let terms = Terms::new(&corpus, &names::offensive_terms(&corpus, &options.names));
+    index::write_dictionary(&terms, &writer)?;
+    index::write_company(&corpus, &terms, &writer)?;
+
+    stage("Finding names", 0.4);
+    let found = names::build(&corpus, &terms, &options.names, &writer)?;
+    overview::write(&corpus, &terms, &found.renamings, &writer)?;
+
+    stage("Indexing", 0.88);
+    index::write_postings(&corpus, &terms, &found.picked, &writer)?;
+
+    let summary = Summary {
+        calendar: corpus.calendar,
+        terms: terms.all.len(),
+        renamings: found.renamings,
+        sizes: writer.sizes(),
+    };
+    let preload = [&index::SEARCH_TABLES[..], &[names::ALIASES_TABLE]].concat();
+    Ok(Built { manifest: writer.finish(&preload), summary })
+}

@@ -1,0 +1,141 @@
+//! What an archive holds, and where to start in it.
+
+use std::io;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    index::{Corpus, Index, Tally, Terms},
+    names::Renaming,
+    pack::{Result, Writer},
+    text::Language,
+    time::{Interval, Unit},
+};
+
+pub(super) const TABLE: &str = "examples";
+const RENAMINGS: usize = 12;
+const QUERIES: usize = 12;
+
+/// Describes the archive.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct OverviewRequest {}
+
+/// The size and span of the archive, and examples from its own texts.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct OverviewAnswer {
+    /// The language of the texts.
+    pub language: Language,
+    /// How many documents there are.
+    pub documents: u32,
+    /// How many of them have no date.
+    pub undated: u32,
+    /// How many words they hold.
+    pub words: f64,
+    /// The time of the first documents.
+    pub from: Option<Interval>,
+    /// The time of the last documents.
+    pub to: Option<Interval>,
+    /// The length of a period.
+    pub granularity: Unit,
+    /// The periods by which hits and uses are counted.
+    pub periods: Vec<Interval>,
+    /// The documents in each period.
+    pub documents_by_period: Vec<f32>,
+    /// The long periods by which company, counterparts and senses are kept.
+    pub eras: Vec<Interval>,
+    /// Renamings that the archive shows well. None is offensive.
+    pub renamings: Vec<Renaming>,
+    /// Terms that mark one era each, earliest first. None is offensive.
+    pub queries: Vec<String>,
+}
+
+pub(super) fn write(
+    corpus: &Corpus,
+    terms: &Terms,
+    renamings: &[Renaming],
+    writer: &Writer,
+) -> io::Result<()> {
+    writer.record(
+        TABLE,
+        &(&renamings[..renamings.len().min(RENAMINGS)], marking_terms(corpus, terms)),
+    )
+}
+
+pub(super) fn overview(index: &Index, _: &OverviewRequest) -> Result<OverviewAnswer> {
+    let (renamings, queries) = index.pack.table(TABLE).require(b"")?;
+    let calendar = &index.calendar;
+    let (from, to) = calendar.span.map(Interval::ends).unzip();
+    Ok(OverviewAnswer {
+        language: index.language,
+        documents: calendar.documents,
+        undated: calendar.documents.saturating_sub(calendar.dated()),
+        words: calendar.words as f64,
+        from,
+        to,
+        granularity: calendar.periods.unit(),
+        periods: calendar.periods.intervals().collect(),
+        documents_by_period: calendar.by_period(
+            calendar.runs().map(|(_, documents)| (documents.start, documents.len() as f32)),
+        ),
+        eras: calendar.eras.intervals().collect(),
+        renamings,
+        queries,
+    })
+}
+
+/// For each era the term that is most its own, with a liking for phrases. An archive with too few
+/// eras for that offers its commonest terms.
+fn marking_terms(corpus: &Corpus, terms: &Terms) -> Vec<String> {
+    let (calendar, stream) = (&corpus.calendar, &terms.stream);
+    let is_fit = |id: &u32| {
+        let term = terms.get(*id);
+        term.is_content
+            && !term.is_offensive
+            && term.key.len() > 4
+            && !term.display.contains('-')
+            && (term.words.len() > 1 || term.after_article > 0.15)
+    };
+    let fit: Vec<u32> = (0..terms.all.len().min(20_000) as u32).filter(is_fit).collect();
+    let mut chosen = Vec::new();
+    for era in calendar
+        .eras
+        .intervals()
+        .step_by(calendar.eras.len().div_ceil(QUERIES).max(1))
+        .filter(|_| calendar.eras.len() > 2)
+    {
+        let span = stream.span(calendar.documents_in(era));
+        let weight = |id: &u32| {
+            let here = stream.places_in(*id, span.clone());
+            let mut documents: Vec<u32> = crate::index::Stream::sample(here, 200)
+                .map(|place| stream.locate(place).0)
+                .collect();
+            documents.dedup();
+            let expected =
+                terms.get(*id).count as f32 * span.len() as f32 / stream.tokens.len() as f32;
+            let liking = if terms.get(*id).words.len() > 1 { 2.0 } else { 1.0 };
+            (
+                *id,
+                liking
+                    * (here.len() as f32 / (expected + 1.0)).max(1.0).ln()
+                    * (documents.len().max(1) as f32).ln()
+                    * (1.0 + here.len() as f32).ln(),
+            )
+        };
+        let mut best: Vec<_> = fit
+            .iter()
+            .filter(|id| !chosen.contains(*id))
+            .map(weight)
+            .filter(|entry| entry.1 > 0.0)
+            .collect();
+        Tally::keep_best(&mut best, 1);
+        chosen.extend(best.first().map(|entry| entry.0));
+    }
+    let common: Vec<u32> = fit
+        .into_iter()
+        .filter(|id| !chosen.contains(id))
+        .take(4usize.saturating_sub(chosen.len()))
+        .collect();
+    chosen.into_iter().chain(common).map(|id| terms.get(id).display.clone()).collect()
+}

@@ -1,0 +1,115 @@
+//! Every request, with its answer and the function that gives it.
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::overview;
+use crate::{
+    index::Index,
+    pack::{Error, Pack, Result},
+    search,
+};
+
+/// A request of one kind.
+pub trait Ask: Serialize + Into<Request> {
+    /// Its `op` in JSON.
+    const OP: &'static str;
+    /// What it is answered with.
+    type Answer: DeserializeOwned;
+}
+
+/// The answer to a request that failed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Failure {
+    /// The cause, in plain words.
+    pub error: String,
+}
+
+/// Declares the protocol from rows of `"op" Variant(Request) -> Answer = function;`.
+///
+/// A function in `first` or `later` takes the index and the request. One in `alone` takes only the
+/// request, and needs no site.
+macro_rules! protocol {
+    (
+        first { $($first_op:literal $first:ident($first_request:ty) -> $first_answer:ty = $first_fn:path;)* }
+        later { $($later_op:literal $later:ident($later_request:ty) -> $later_answer:ty = $later_fn:path;)* }
+        alone { $($alone_op:literal $alone:ident($alone_request:ty) -> $alone_answer:ty = $alone_fn:path;)* }
+    ) => {
+        protocol!(@types
+            $($first_op $first $first_request, $first_answer;)*
+            $($later_op $later $later_request, $later_answer;)*
+            $($alone_op $alone $alone_request, $alone_answer;)*
+        );
+
+        impl Request {
+            /// The `op` of each request that a first search needs.
+            pub const FIRST: &[&str] = &[$($first_op),*];
+        }
+
+        pub(super) fn answer_first(pack: Option<&Pack>, request: &Request) -> Result<Answer> {
+            match request {
+                $(Request::$first(request) => $first_fn(&index(pack)?, request).map(Answer::$first),)*
+                _ => Err(Error::Refused("this request needs the full engine".into())),
+            }
+        }
+
+        pub(super) fn answer(pack: Option<&Pack>, request: &Request) -> Result<Answer> {
+            match request {
+                $(Request::$later(request) => $later_fn(&index(pack)?, request).map(Answer::$later),)*
+                $(Request::$alone(request) => $alone_fn(request).map(Answer::$alone),)*
+                _ => answer_first(pack, request),
+            }
+        }
+    };
+    (@types $($op:literal $variant:ident $request:ty, $answer:ty;)*) => {
+        /// Anything that can be asked of an archive. In JSON, `op` tells which.
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[cfg_attr(test, derive(schemars::JsonSchema))]
+        #[serde(tag = "op")]
+        pub enum Request {
+            $(#[doc = concat!("The `", $op, "` request.")] #[serde(rename = $op)] $variant($request),)*
+        }
+
+        /// Anything that an archive answers.
+        #[derive(Clone, Debug, PartialEq, Serialize)]
+        #[cfg_attr(test, derive(schemars::JsonSchema))]
+        #[serde(untagged)]
+        pub enum Answer {
+            $(#[doc = concat!("The answer to `", $op, "`.")] $variant($answer),)*
+            /// The request failed.
+            Failure(Failure),
+        }
+
+        $(
+            impl Ask for $request {
+                const OP: &'static str = $op;
+                type Answer = $answer;
+            }
+
+            impl From<$request> for Request {
+                fn from(request: $request) -> Request {
+                    Request::$variant(request)
+                }
+            }
+        )*
+    };
+}
+
+protocol! {
+    first {
+        "overview" Overview(overview::OverviewRequest) -> overview::OverviewAnswer = overview::overview;
+        "search" Search(search::SearchRequest) -> search::SearchAnswer = search::search;
+        "complete" Complete(search::CompleteRequest) -> search::CompleteAnswer = search::complete;
+        "facets" Facets(search::FacetsRequest) -> search::FacetsAnswer = search::facets;
+    }
+    later {
+        "document" Document(search::DocumentRequest) -> search::DocumentAnswer = search::document;
+        "trend" Trend(search::TrendRequest) -> search::TrendAnswer = search::trend;
+    }
+    alone {
+    }
+}
+
+fn index(pack: Option<&Pack>) -> Result<Index<'_>> {
+    Index::open(pack.ok_or_else(|| Error::Refused("this request needs a site".into()))?)
+}

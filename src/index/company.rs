@@ -1,0 +1,111 @@
+//! Co-occurrence by era: the terms that a term keeps company with.
+
+use std::{io, ops::Range};
+
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Corpus, Index, Stream, Tally, Terms};
+use crate::pack::{Result, Writer, encode, number_key};
+
+const TABLE: &str = "company";
+/// Two terms co-occur when at most so many terms apart, in one paragraph.
+const REACH: usize = 8;
+/// The uses of a term that are read in each era.
+const SAMPLE: usize = 1500;
+/// The companions that are kept for each term and era.
+const KEPT: usize = 16;
+
+/// The company of one term in one era.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Company {
+    /// How many of the term's uses were read.
+    pub uses: u32,
+    /// How many content terms stood near those.
+    pub total: u32,
+    /// The terms that stood near far more often than by chance, with their counts, most telling first.
+    pub companions: Vec<(u32, u32)>,
+}
+
+impl Company {
+    /// The probability that a content term near this one is `other`, or 0 if it is no companion.
+    pub fn probability(&self, other: u32) -> f32 {
+        let count = self.companions.iter().find(|companion| companion.0 == other);
+        count.map_or(0.0, |companion| companion.1 as f32 / self.total.max(1) as f32)
+    }
+}
+
+/// Writes the company of every term that has some.
+pub fn write_company(corpus: &Corpus, terms: &Terms, writer: &Writer) -> io::Result<()> {
+    let (calendar, stream) = (&corpus.calendar, &terms.stream);
+    let known = terms.at_least(if calendar.words < 1_000_000 { 2 } else { 5 }) as u32;
+    let eras: Vec<Range<u32>> =
+        calendar.eras.intervals().map(|era| stream.span(calendar.documents_in(era))).collect();
+    let counts: Vec<Vec<f32>> = eras
+        .par_iter()
+        .map(|era| {
+            (0..known).map(|term| stream.places_in(term, era.clone()).len() as f32).collect()
+        })
+        .collect();
+    let totals: Vec<f32> = counts.iter().map(|counts| counts.iter().sum()).collect();
+    let row = |tally: &mut Tally, term: u32| {
+        let in_era = |(era, span): (usize, &Range<u32>)| {
+            company(stream, term, span.clone(), &counts[era], totals[era], tally)
+        };
+        let eras: Vec<Company> = eras.iter().enumerate().map(in_era).collect();
+        eras.iter().any(|era| !era.companions.is_empty()).then(|| (number_key(term), encode(&eras)))
+    };
+    let rows: Vec<_> =
+        (0..known).into_par_iter().map_init(|| Tally::new(known as usize), row).flatten().collect();
+    writer.table(TABLE, 16 << 10, rows)
+}
+
+/// The company of a term within a span of the stream, where each term has one of the `counts`.
+fn company(
+    stream: &Stream,
+    term: u32,
+    span: Range<u32>,
+    counts: &[f32],
+    total: f32,
+    tally: &mut Tally,
+) -> Company {
+    let sample = Stream::sample(stream.places_in(term, span), SAMPLE);
+    let (uses, mut near) = (sample.len() as u32, 0);
+    for place in sample {
+        let (before, after) = stream.window(place, REACH);
+        for other in before.iter().chain(after).map(|token| token.id()) {
+            if other != term && counts.get(other as usize).is_some_and(|count| *count > 0.0) {
+                tally.add(other, 1.0);
+                near += 1;
+            }
+        }
+    }
+    let mut repeated = tally.drain();
+    repeated.retain(|entry| entry.1 >= 2.0);
+    let weight = |&(other, count): &(u32, f32)| {
+        (count - 1.0) * (count / near as f32 / (counts[other as usize] / total)).ln()
+    };
+    let mut best: Vec<(u32, f32)> =
+        (0..).zip(repeated.iter().map(weight)).filter(|entry| entry.1 > 1.5).collect();
+    Tally::keep_best(&mut best, KEPT);
+    let companions: Vec<_> = best
+        .into_iter()
+        .map(|(at, _)| repeated[at as usize])
+        .map(|(other, count)| (other, count as u32))
+        .collect();
+    if companions.is_empty() {
+        Company::default()
+    } else {
+        Company { uses, total: near, companions }
+    }
+}
+
+impl Index<'_> {
+    /// The company of a term in each of the calendar's eras.
+    pub fn company(&self, term: u32) -> Result<Vec<Company>> {
+        let mut eras: Vec<Company> =
+            self.pack.table(TABLE).get(&number_key(term))?.unwrap_or_default();
+        eras.resize(self.calendar.eras.len(), Company::default());
+        Ok(eras)
+    }
+}

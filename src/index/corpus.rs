@@ -1,0 +1,208 @@
+//! The documents as numbered words.
+
+use std::ops::Range;
+
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+use super::{Calendar, Token, Vocabulary};
+use crate::{
+    document::Document,
+    text::{self, Case, Gap, Language, Role},
+};
+
+/// One thread numbers the words of about so many bytes of text at a time.
+const BATCH_BYTES: usize = 2 << 20;
+/// Past this share of capitals on common words, a text capitalises its nouns, as old ones do.
+const CAPITALISED_NOUNS: f32 = 0.1;
+
+/// An archive in memory, at build time.
+#[derive(Debug)]
+pub struct Corpus {
+    /// The language of the texts.
+    pub language: Language,
+    /// The documents, in the order of their numbers.
+    pub documents: Vec<Document>,
+    /// The words of each.
+    pub texts: Vec<Text>,
+    /// The distinct words.
+    pub vocabulary: Vocabulary,
+    /// When the documents were written.
+    pub calendar: Calendar,
+}
+
+/// The words of one document.
+#[derive(Debug)]
+pub struct Text {
+    /// The words of its title and author, which are searched as its passage 0.
+    pub heading: Vec<Token>,
+    /// The words of its text.
+    pub tokens: Vec<Token>,
+    /// The first token of each passage. Passages are numbered from 1.
+    pub starts: Vec<u32>,
+    /// The first byte of each passage.
+    pub byte_starts: Vec<u32>,
+    /// Whether its capitals tell names from other words.
+    pub has_telling_capitals: bool,
+}
+
+/// A corpus past the limit of distinct words.
+#[derive(Debug, thiserror::Error)]
+#[error("the texts hold more than {} distinct words; are they text at all?", Token::LIMIT / 2)]
+pub struct TooManyWords;
+
+impl Text {
+    /// The tokens of each passage.
+    pub fn passages(&self) -> impl Iterator<Item = Range<usize>> {
+        let ends = self.starts[1..].iter().map(|end| *end as usize).chain([self.tokens.len()]);
+        self.starts.iter().zip(ends).map(|(start, end)| *start as usize..end)
+    }
+
+    /// The number of the passage that holds a token.
+    pub fn passage_of(&self, token: usize) -> u32 {
+        self.starts.partition_point(|start| *start as usize <= token) as u32
+    }
+}
+
+impl Corpus {
+    /// Orders the documents by date and numbers their words.
+    pub fn new(mut documents: Vec<Document>, language: Language) -> Result<Corpus, TooManyWords> {
+        documents.sort_by_key(|document| {
+            document.record.date.map(|date| (date.middle(), date)).ok_or(())
+        });
+        let (mut vocabulary, mut texts) = (Vocabulary::default(), Vec::new());
+        for group in batches(&documents).chunks(16) {
+            for (spellings, mut batch) in
+                group.par_iter().map(|batch| tokenize(batch)).collect::<Vec<_>>()
+            {
+                let tokens: Vec<Token> = spellings
+                    .iter()
+                    .map(|(word, uses)| vocabulary.add(word, *uses, language))
+                    .collect();
+                if vocabulary.words.len() > Token::LIMIT / 2 {
+                    return Err(TooManyWords);
+                }
+                for token in batch
+                    .iter_mut()
+                    .flat_map(|text| text.heading.iter_mut().chain(&mut text.tokens))
+                {
+                    *token = tokens[token.id() as usize].with_gap(token.gap());
+                }
+                texts.extend(batch);
+            }
+        }
+        vocabulary.close(language);
+        weigh_words(&mut vocabulary, &mut texts);
+        let sizes: Vec<_> = documents
+            .iter()
+            .zip(&texts)
+            .map(|(document, text)| (document.record.date, text.tokens.len()))
+            .collect();
+        let calendar = Calendar::new(
+            language,
+            &sizes,
+            texts.iter().map(|text| text.starts.len() as u32).sum(),
+        );
+        Ok(Corpus { language, documents, texts, vocabulary, calendar })
+    }
+
+    /// Whether a token has a capital that is not owed to the start of a sentence.
+    #[inline]
+    pub fn is_capitalised(&self, token: Token) -> bool {
+        token.case() != Case::Lower
+            && (token.gap() < Gap::Sentence || self.vocabulary.of(token).capitals > 0.5)
+    }
+}
+
+fn batches(documents: &[Document]) -> Vec<&[Document]> {
+    let mut bytes = 0;
+    let is_full = |document: &Document| {
+        bytes = if bytes >= BATCH_BYTES { 0 } else { bytes } + document.text.len();
+        bytes >= BATCH_BYTES
+    };
+    documents.split_inclusive(is_full).collect()
+}
+
+/// The texts of a batch, whose tokens number the batch's own spellings, and the uses of those.
+fn tokenize<'a>(batch: &'a [Document]) -> (Vec<(&'a str, u32)>, Vec<Text>) {
+    let (mut numbers, mut spellings) = (FxHashMap::default(), Vec::new());
+    let mut token = |word: text::Word<'a>, uses: u32| {
+        let id = *numbers.entry(word.text).or_insert_with(|| {
+            spellings.push((word.text, 0));
+            spellings.len() as u32 - 1
+        });
+        spellings[id as usize].1 += uses;
+        Token::new(id, Case::Lower, false).with_gap(word.gap)
+    };
+    let text = |Document { record, text, .. }: &'a Document| {
+        let words: Vec<_> = text::words(text).collect();
+        let starts = text::passage_starts(words.iter().map(|word| word.gap));
+        let byte_start = |start: &u32| {
+            if *start == 0 {
+                0
+            } else {
+                text::opening_of(text, words[*start as usize].start) as u32
+            }
+        };
+        let heading =
+            text::words(&record.title).chain(text::words(record.author.as_deref().unwrap_or("")));
+        Text {
+            heading: heading.take(text::LONGEST_PASSAGE).map(|word| token(word, 0)).collect(),
+            tokens: words.iter().map(|word| token(*word, 1)).collect(),
+            byte_starts: starts.iter().map(byte_start).collect(),
+            starts,
+            has_telling_capitals: true,
+        }
+    };
+    let texts = batch.iter().map(text).collect();
+    (spellings, texts)
+}
+
+/// Counts each word, and how it is used.
+fn weigh_words(vocabulary: &mut Vocabulary, texts: &mut [Text]) {
+    let is_article: Vec<bool> =
+        vocabulary.words.iter().map(|word| word.roles.has(Role::Article)).collect();
+    let (mut counts, mut after_article) =
+        (vec![0u32; is_article.len()], vec![0u32; is_article.len()]);
+    let mut cases = vec![[0u32; 2]; is_article.len()];
+    for text in texts.iter() {
+        let mut follows_article = false;
+        for token in &text.tokens {
+            let id = token.id() as usize;
+            counts[id] += 1;
+            after_article[id] += u32::from(follows_article);
+            follows_article = is_article[id];
+        }
+        mid_sentence(text).for_each(|(id, capital)| cases[id][usize::from(capital)] += 1);
+    }
+    let is_common: Vec<bool> = vocabulary
+        .words
+        .iter()
+        .zip(&cases)
+        .map(|(word, case)| word.is_content() && case[0] > case[1])
+        .collect();
+    texts.par_iter_mut().for_each(|text| {
+        let common = mid_sentence(text).filter(|(id, _)| is_common[*id]);
+        let (all, capitals) =
+            common.fold((20, 0), |sums, (_, capital)| (sums.0 + 1, sums.1 + u32::from(capital)));
+        text.has_telling_capitals = (capitals as f32) < CAPITALISED_NOUNS * all as f32;
+    });
+    let mut telling = cases.clone();
+    for text in texts.iter().filter(|text| !text.has_telling_capitals) {
+        mid_sentence(text).for_each(|(id, capital)| telling[id][usize::from(capital)] -= 1);
+    }
+    for (id, word) in vocabulary.words.iter_mut().enumerate() {
+        let share = |[lower, capital]: [u32; 2], prior: f32| {
+            (capital as f32 + prior / 4.0) / ((lower + capital) as f32 + 0.25)
+        };
+        word.capitals = share(telling[id], 0.65 * share(cases[id], 0.5));
+        word.count = counts[id];
+        word.after_article = after_article[id] as f32 / counts[id].max(1) as f32;
+    }
+}
+
+/// Each word that starts no sentence, and whether it has a capital.
+fn mid_sentence(text: &Text) -> impl Iterator<Item = (usize, bool)> {
+    let within = text.tokens.iter().filter(|token| token.gap() < Gap::Sentence);
+    within.map(|token| (token.id() as usize, token.case() != Case::Lower))
+}

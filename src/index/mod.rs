@@ -1,0 +1,66 @@
+//! Where and when does a term occur, and beside what?
+//!
+//! At build time the documents become a [`Corpus`] of numbered words, which is then cut into
+//! [`Terms`]: words, whole names and phrases. Every capability mines those two. At query time an
+//! [`Index`] reads what they wrote to the pack.
+//!
+//! Invariant: documents are numbered in the order of their dates, undated ones last, and terms in
+//! the order of their counts, commonest first.
+
+mod calendar;
+mod company;
+mod corpus;
+mod dictionary;
+mod facets;
+mod inversion;
+mod phrases;
+mod postings;
+mod series;
+mod stream;
+mod tally;
+mod terms;
+mod texts;
+mod vocabulary;
+
+use std::rc::Rc;
+
+pub use calendar::Calendar;
+pub use company::{Company, write_company};
+pub use corpus::{Corpus, Text, TooManyWords};
+pub use dictionary::{Label, write_dictionary};
+pub use facets::{Facet, FacetValue, write_facets};
+pub use inversion::{Sighting, write_postings};
+pub use postings::{Key, Posting, Postings};
+pub use series::Series;
+pub use stream::Stream;
+pub use tally::Tally;
+pub use terms::{Term, Terms};
+pub use texts::{Passage, write_texts};
+pub use vocabulary::{Token, Vocabulary, WordEntry};
+
+use crate::{
+    pack::{Pack, Result},
+    text::Language,
+};
+
+/// The tables that every search reads, and whose roots are therefore fetched at once.
+pub const SEARCH_TABLES: [&str; 3] = [calendar::TABLE, postings::TABLE, texts::TABLE];
+
+/// The index of a pack. Each file of this folder adds the methods that read its table.
+#[derive(Clone)]
+pub struct Index<'a> {
+    /// The pack, for the tables of other capabilities.
+    pub pack: &'a Pack,
+    /// The language of the texts.
+    pub language: Language,
+    /// When the documents were written.
+    pub calendar: Rc<Calendar>,
+}
+
+impl<'a> Index<'a> {
+    /// The index of this pack.
+    pub fn open(pack: &'a Pack) -> Result<Index<'a>> {
+        let calendar = pack.record::<Calendar>(calendar::TABLE)?;
+        Ok(Index { pack, language: calendar.language, calendar })
+    }
+}

@@ -1,0 +1,51 @@
+//! Summing by number, many times over, without hashing.
+
+/// Positive sums for the numbers below a bound. Emptying it costs only as much as was added.
+#[derive(Clone, Debug)]
+pub struct Tally {
+    sums: Vec<f32>,
+    touched: Vec<u32>,
+}
+
+impl Tally {
+    /// An empty tally for the numbers below `bound`.
+    pub fn new(bound: usize) -> Tally {
+        Tally { sums: vec![0.0; bound], touched: Vec::new() }
+    }
+
+    /// Adds a positive amount to a number's sum.
+    #[inline]
+    pub fn add(&mut self, number: u32, amount: f32) {
+        let sum = &mut self.sums[number as usize];
+        if *sum == 0.0 {
+            self.touched.push(number);
+        }
+        *sum += amount;
+    }
+
+    /// The sum of a number.
+    #[inline]
+    pub fn get(&self, number: u32) -> f32 {
+        self.sums[number as usize]
+    }
+
+    /// Empties the tally, and returns each number with its sum, in the order of their first adding.
+    pub fn drain(&mut self) -> Vec<(u32, f32)> {
+        self.touched
+            .drain(..)
+            .map(|number| (number, std::mem::take(&mut self.sums[number as usize])))
+            .collect()
+    }
+
+    /// Keeps the `most` entries with the greatest values, greatest first. The lower number wins a tie.
+    pub fn keep_best(entries: &mut Vec<(u32, f32)>, most: usize) {
+        let order = |one: &(u32, f32), other: &(u32, f32)| {
+            other.1.total_cmp(&one.1).then(one.0.cmp(&other.0))
+        };
+        if entries.len() > most {
+            entries.select_nth_unstable_by(most, order);
+            entries.truncate(most);
+        }
+        entries.sort_unstable_by(order);
+    }
+}

@@ -1,0 +1,26 @@
+//! Which passages, in which order?
+//!
+//! A [`query`] becomes a [`plan`]: the things that it needs, and the routes by which each can be
+//! met, such as a word's stem or an older name. The routes' postings are [`gather`]ed, documents
+//! are [`rank`]ed by their best passage, and the best are shown with their [`marks`].
+
+mod complete;
+mod gather;
+mod marks;
+mod phrase;
+mod plan;
+mod query;
+mod rank;
+mod reader;
+mod request;
+mod results;
+mod spelling;
+mod trend;
+
+pub use complete::{
+    CompleteAnswer, CompleteRequest, Completion, FacetsAnswer, FacetsRequest, complete, facets,
+};
+pub use reader::{DocumentAnswer, DocumentRequest, document};
+pub use request::{Filter, Hit, HitsOverTime, OtherName, SearchAnswer, SearchRequest};
+pub use results::search;
+pub use trend::{Trend, TrendAnswer, TrendRequest, trend};

@@ -1,0 +1,4 @@
+//! Whole archives, built in memory and asked as a host asks them.
+
+mod search;
+mod support;
