@@ -15,3 +15,5 @@ pub mod site;
 pub mod tagger;
 pub mod text;
 pub mod time;
+#[cfg(feature = "web")]
+pub mod web;

@@ -8,7 +8,7 @@ use crate::{
     archive::{self, Progress, Stage},
     names,
     readers::{self, Input},
-    site::Folder,
+    site::{Destination, Form, Presentation},
 };
 
 /// Turn texts into a static site.
@@ -38,14 +38,14 @@ pub(super) fn run(arguments: Arguments) -> Result<()> {
     let reading =
         readers::read(Input::gather(&arguments.input)?, &readers::Options::default(), &|_| {})?;
     let names = names::Options { no_gazetteer: arguments.no_gazetteer, ..Default::default() };
-    let folder = Folder::create(&arguments.out)?;
+    let folder = Destination::open(&arguments.out, Form::Hosted)?;
     let built = archive::build(
         reading.documents,
         &archive::Options { names, ..Default::default() },
         &folder,
         &progress,
     )?;
-    folder.finish(&built.manifest)?;
+    folder.publish(built.manifest, &Presentation::default())?;
     progress.stage(Stage { name: "Done", done: 1.0 });
     for (table, bytes) in &built.summary.sizes {
         eprintln!("{:8} kB  {table}", bytes / 1000);

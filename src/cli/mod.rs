@@ -2,6 +2,7 @@
 
 mod ask;
 mod build;
+mod serve;
 
 use std::process::ExitCode;
 
@@ -18,6 +19,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     Build(build::Arguments),
+    Serve(serve::Arguments),
     Ask(ask::Arguments),
 }
 
@@ -25,6 +27,7 @@ enum Command {
 pub fn run() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Command::Build(arguments) => build::run(arguments),
+        Command::Serve(arguments) => serve::run(arguments),
         Command::Ask(arguments) => ask::run(&arguments),
     };
     outcome.map_or_else(

@@ -1,0 +1,128 @@
+//! Compiles the browser's programs, so that the command line can carry them.
+//!
+//! `ERSTWHILE_WASM` chooses how: `small` (the default of a release build), `quick` (the default
+//! otherwise), or `none`, for linting.
+
+use std::{
+    env,
+    error::Error,
+    fs, io,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use wasm_bindgen_cli_support::Bindgen;
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+const TARGET: &str = "wasm32-unknown-unknown";
+
+/// One of the browser's programs in `src/bin`.
+struct Program {
+    name: &'static str,
+    runs_in_worker: bool,
+    /// The program of which this is the part that a first search needs. A quick build uses that.
+    part_of: Option<&'static str>,
+}
+
+const PROGRAMS: &[Program] = &[
+    Program { name: "app", runs_in_worker: false, part_of: None },
+    Program { name: "first_app", runs_in_worker: false, part_of: Some("app") },
+    Program { name: "engine", runs_in_worker: true, part_of: None },
+    Program { name: "search", runs_in_worker: true, part_of: Some("engine") },
+];
+
+/// Writes `programs.rs` into `out`: a list of each program's files with their bytes.
+pub fn build(out: &Path) -> Result<()> {
+    for input in ["src", "static/worker.js", "Cargo.toml"] {
+        println!("cargo::rerun-if-changed={input}");
+    }
+    println!("cargo::rerun-if-env-changed=ERSTWHILE_WASM");
+    let small = match env::var("ERSTWHILE_WASM").as_deref() {
+        Ok("none") => return Ok(fs::write(out.join("programs.rs"), "&[]")?),
+        Ok("small") => true,
+        Ok("quick") => false,
+        Ok(other) => Err(format!("ERSTWHILE_WASM is \"{other}\", not small, quick or none"))?,
+        Err(_) => env::var("PROFILE")? == "release",
+    };
+    let stand_in = |program: &Program| program.part_of.filter(|_| !small);
+    let wanted: Vec<_> = PROGRAMS.iter().filter(|program| stand_in(program).is_none()).collect();
+    let compiled = compile(&wanted, if small { "wasm-small" } else { "wasm-quick" }, out)?;
+    for program in wanted {
+        bind(program, &compiled, small, out)?;
+    }
+    let mut list = String::new();
+    for program in PROGRAMS {
+        let (name, source) = (program.name, stand_in(program).unwrap_or(program.name));
+        for (ending, suffix) in [("js", ".js"), ("wasm", "_bg.wasm")] {
+            let path = out.join(format!("{source}{suffix}"));
+            list += &format!("(\"{name}.{ending}\", include_bytes!({path:?})),");
+        }
+    }
+    Ok(fs::write(out.join("programs.rs"), format!("&[{list}]"))?)
+}
+
+/// Runs Cargo for the browser's target, and returns the folder of the results.
+fn compile(programs: &[&Program], profile: &str, out: &Path) -> Result<PathBuf> {
+    let libraries = Command::new(env::var("RUSTC")?)
+        .args(["--print=target-libdir", "--target", TARGET])
+        .output()?;
+    if !Path::new(String::from_utf8(libraries.stdout)?.trim()).exists() {
+        Err(format!("Rust's wasm target is missing. Add it with: rustup target add {TARGET}"))?;
+    }
+    // Beside the profile's `build` folder, so that it outlives a change of features.
+    let folder = out.ancestors().nth(3).unwrap_or(out).join("wasm");
+    let status = Command::new(env::var("CARGO")?)
+        .args(["build", "--no-default-features", "--features=web", "--target", TARGET])
+        .args(["--profile", profile])
+        .args(programs.iter().map(|program| format!("--bin={}", program.name)))
+        .arg("--target-dir")
+        .arg(&folder)
+        .env_remove("CARGO_FEATURE_APP")
+        .env_remove("CARGO_ENCODED_RUSTFLAGS")
+        .env_remove("RUSTFLAGS")
+        .env_remove("RUSTC_WORKSPACE_WRAPPER")
+        .status()?;
+    if !status.success() {
+        Err("the browser's programs did not compile")?;
+    }
+    Ok(folder.join(TARGET).join(profile))
+}
+
+/// Writes a program's script and its final wasm.
+fn bind(program: &Program, compiled: &Path, small: bool, out: &Path) -> Result<()> {
+    let name = program.name;
+    let mut bindgen = Bindgen::new();
+    bindgen.input_path(compiled.join(format!("{name}.wasm"))).out_name(name).typescript(false);
+    bindgen.remove_name_section(small).remove_producers_section(true);
+    // Only a classic worker can start from a page that was opened from disk.
+    if program.runs_in_worker {
+        bindgen.no_modules(true)?
+    } else {
+        bindgen.web(true)?
+    };
+    bindgen.generate(out)?;
+    if program.runs_in_worker {
+        let script = out.join(format!("{name}.js"));
+        fs::write(
+            &script,
+            fs::read_to_string(&script)? + &fs::read_to_string("static/worker.js")?,
+        )?;
+    }
+    if small { optimise(&out.join(format!("{name}_bg.wasm"))) } else { Ok(()) }
+}
+
+/// Shrinks a module in place, if wasm-opt is installed.
+fn optimise(wasm: &Path) -> Result<()> {
+    let features = ["bulk-memory", "nontrapping-float-to-int", "reference-types", "multivalue"];
+    let run = Command::new("wasm-opt")
+        .args(features.map(|feature| format!("--enable-{feature}")))
+        .args([Path::new("-Oz"), wasm, Path::new("-o"), wasm])
+        .status();
+    match run {
+        Ok(status) if !status.success() => println!("cargo::warning=wasm-opt failed: {status}"),
+        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error)?,
+        _ => {}
+    }
+    Ok(())
+}

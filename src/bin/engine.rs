@@ -1,0 +1,5 @@
+//! The engine that answers every request.
+
+fn main() {
+    erstwhile::web::worker::serve(erstwhile::archive::Archive::ask);
+}

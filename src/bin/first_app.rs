@@ -1,0 +1,12 @@
+//! As much of the app as a first search needs.
+
+use erstwhile::web::{app, page::Page, views};
+use wasm_bindgen::prelude::*;
+
+/// Shows the app in an element.
+#[wasm_bindgen]
+pub fn mount(root: web_sys::Element, page: Page) -> app::Mounted {
+    app::mount(root, page, views::first)
+}
+
+fn main() {}

@@ -1,0 +1,55 @@
+//! Files as a page that was opened from disk can load them. `static/disk.js` is the other side.
+
+use std::io::{self, Read, Write};
+
+use base64::{Engine, engine::general_purpose::STANDARD};
+use flate2::{Compression, read::GzDecoder, write::GzEncoder};
+
+use super::pages::escape;
+
+/// A script that hands the file to the page.
+pub fn script(path: &str, bytes: &[u8]) -> io::Result<String> {
+    Ok(format!("erstwhileFile({}, \"{}\");\n", serde_json::to_string(path)?, encode(path, bytes)?))
+}
+
+/// The file that a [`script`] hands over.
+pub fn from_script(path: &str, script: &str) -> io::Result<Vec<u8>> {
+    decode(path, script.rsplit('"').nth(1).unwrap_or_default())
+}
+
+/// An element that carries the file within the page, on a line of its own.
+pub fn element(path: &str, bytes: &[u8]) -> io::Result<String> {
+    Ok(format!("\n{ELEMENT}{}\">{}</script>", escape(path), encode(path, bytes)?))
+}
+
+/// The path and the encoded content of each [`element`] of a page.
+pub fn elements(page: &str) -> impl Iterator<Item = (&str, &str)> {
+    page.lines()
+        .filter_map(|line| line.strip_prefix(ELEMENT)?.strip_suffix("</script>")?.split_once("\">"))
+}
+
+const ELEMENT: &str = "<script type=\"text/plain\" id=\"";
+
+/// Whether compressing the file would be wasted.
+pub fn is_compressed(path: &str) -> bool {
+    path.starts_with("pack/")
+}
+
+fn encode(path: &str, bytes: &[u8]) -> io::Result<String> {
+    if is_compressed(path) {
+        return Ok(STANDARD.encode(bytes));
+    }
+    let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
+    gzip.write_all(bytes)?;
+    Ok(STANDARD.encode(gzip.finish()?))
+}
+
+/// The bytes of a file, from what a script or an element carries.
+pub fn decode(path: &str, base64: &str) -> io::Result<Vec<u8>> {
+    let bytes = STANDARD.decode(base64).map_err(io::Error::other)?;
+    if is_compressed(path) {
+        return Ok(bytes);
+    }
+    let mut plain = Vec::new();
+    GzDecoder::new(&bytes[..]).read_to_end(&mut plain).map(|_| plain)
+}

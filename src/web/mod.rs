@@ -1,0 +1,33 @@
+//! How does a visitor ask?
+//!
+//! The app is a yew component for each view, and the engine is a [`worker`]. Between them stands
+//! `static/erstwhile.js`, as it does for any other page that asks an archive.
+//!
+//! Invariants: all state that is worth a link is in the [`Route`](route::Route). No view computes
+//! what `ask` could return. No view holds a sentence: those are in `static/words.toml`. No element
+//! has a `style` attribute, which a strict content security policy would refuse.
+
+pub mod app;
+pub mod ask;
+pub mod charts;
+mod frame;
+pub mod page;
+pub mod parts;
+pub mod route;
+pub mod views;
+pub mod words;
+pub mod worker;
+
+/// What nearly every view needs.
+pub mod prelude {
+    pub use std::rc::Rc;
+
+    pub use yew::prelude::*;
+
+    pub use super::{
+        app::{App, use_app},
+        ask::{Asked, use_answer},
+        route::Route,
+        words::{counted, date, decimal, number, percent, quoted, sentence, word},
+    };
+}

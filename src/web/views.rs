@@ -1,0 +1,48 @@
+//! Which view an address shows.
+
+use super::{
+    frame::Frame,
+    page::when_settled,
+    parts::{Failure, Fault, Loading},
+    prelude::*,
+};
+
+/// The views in the navigation, in order. Each has its label in `[views]` of `words.toml`.
+pub(super) const TABS: &[&str] = &["search", "word", "then"];
+
+/// The app of a first search. It fetches the whole app when it is asked for another view.
+pub fn first(app: &App) -> Html {
+    html! { <Frame>{first_view(app).unwrap_or_else(|| html! { <Upgrade /> })}</Frame> }
+}
+
+/// The whole app.
+pub fn all(app: &App) -> Html {
+    let view = first_view(app).unwrap_or_else(|| match app.route.view() {
+        _ => html! { <h1>{word("frame.unknown")}</h1> },
+    });
+    html! { <Frame>{view}</Frame> }
+}
+
+fn first_view(app: &App) -> Option<Html> {
+    match app.route.view() {
+        "" => Some(html! { <h1>{"Home"}</h1> }),
+        _ => None,
+    }
+}
+
+#[component]
+fn Upgrade() -> Html {
+    let page = use_app().page;
+    let failure = use_state(|| None);
+    let setter = failure.setter();
+    let upgrade = Callback::from(move |()| {
+        let setter = setter.clone();
+        when_settled(&page.upgrade(), move |outcome| setter.set(outcome.err().map(Failure::from)));
+    });
+    let on_retry = upgrade.clone();
+    use_effect_with((), move |()| upgrade.emit(()));
+    match (*failure).clone() {
+        Some(failure) => html! { <Fault {failure} {on_retry} /> },
+        None => html! { <Loading /> },
+    }
+}

@@ -1,0 +1,68 @@
+//! The engine in a worker. `Engine` in `static/erstwhile.js` is the other side.
+//!
+//! Each message gets one reply, in order:
+//!
+//! | message | reply |
+//! |---|---|
+//! | `{manifest}` | `{}` or `{error}` |
+//! | `{piece, bytes}` | `{}` or `{error}` |
+//! | `{request}` | `{answer}` or `{lacking}` |
+
+use js_sys::{Object, Reflect, Uint8Array};
+use serde::Serialize;
+use serde_wasm_bindgen::{Serializer, from_value};
+use wasm_bindgen::prelude::*;
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+
+use super::page::property;
+use crate::archive::{Archive, Reply, Request};
+
+/// Replies to the host's messages from now on, answering requests with `ask`.
+pub fn serve(ask: fn(&mut Archive, &Request) -> Reply) {
+    let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
+    let (mut archive, host) = (None, scope.clone());
+    let listener = Closure::<dyn FnMut(_)>::new(move |event: MessageEvent| {
+        let reply = reply(&mut archive, &event.data(), ask).unwrap_or_else(|error| failure(&error));
+        host.post_message(&reply).expect_throw("a reply is plain data");
+    });
+    scope.set_onmessage(Some(listener.into_js_value().unchecked_ref()));
+}
+
+fn reply(
+    archive: &mut Option<Archive>,
+    message: &JsValue,
+    ask: fn(&mut Archive, &Request) -> Reply,
+) -> Result<JsValue, String> {
+    let Some(archive) = archive else {
+        let manifest = from_value(property(message, "manifest")).map_err(describe)?;
+        *archive = Some(Archive::open(manifest).map_err(|error| error.to_string())?);
+        return Ok(Object::new().into());
+    };
+    if let Some(piece) = property(message, "piece").as_string() {
+        let bytes = property(message, "bytes").unchecked_into::<Uint8Array>().to_vec();
+        archive.supply(piece.parse()?, &bytes).map_err(|error| error.to_string())?;
+        return Ok(Object::new().into());
+    }
+    let json = Serializer::json_compatible();
+    let (name, value) =
+        match from_value(property(message, "request")).map(|request| ask(archive, &request)) {
+            Ok(Reply::Answer(answer)) => ("answer", answer.serialize(&json)),
+            Ok(Reply::Lacking(pieces)) => ("lacking", pieces.serialize(&json)),
+            Err(error) => ("answer", Ok(failure(&describe(error)))),
+        };
+    Ok(object(name, &value.map_err(describe)?))
+}
+
+fn describe(error: serde_wasm_bindgen::Error) -> String {
+    property(&error.into(), "message").as_string().unwrap_or_default()
+}
+
+fn failure(message: &str) -> JsValue {
+    object("error", &message.into())
+}
+
+fn object(name: &str, value: &JsValue) -> JsValue {
+    let object = Object::new().into();
+    Reflect::set(&object, &name.into(), value).expect_throw("a new object takes any property");
+    object
+}
