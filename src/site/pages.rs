@@ -20,7 +20,13 @@ const PAGE: &str = static_files!("page.js");
 
 /// The style sheets as one. Those that the views share come first.
 pub fn style() -> &'static str {
-    static_files!("styles/base.css", "styles/frame.css", "styles/controls.css", "styles/charts.css",)
+    static_files!(
+        "styles/base.css",
+        "styles/frame.css",
+        "styles/controls.css",
+        "styles/charts.css",
+        "styles/search.css",
+    )
 }
 
 /// The files at the root of a hosted site, but for the manifest.

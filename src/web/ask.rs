@@ -11,7 +11,7 @@ use super::{
     page::{property, when_settled},
     parts::{Failure, Fault, Loading},
 };
-use crate::archive::Ask;
+use crate::archive::{Ask, OverviewAnswer, OverviewRequest};
 
 /// How a request stands.
 pub struct Asked<A> {
@@ -44,6 +44,12 @@ where
     let decode: Decode = |json| Ok(Rc::new(serde_wasm_bindgen::from_value::<R::Answer>(json)?));
     let (answer, waiting, otherwise) = use_any_answer(request.and_then(as_json), decode);
     Asked { answer: answer.and_then(|answer| answer.downcast().ok()), waiting, otherwise }
+}
+
+/// The size, span and periods of the archive.
+#[hook]
+pub fn use_overview() -> Asked<OverviewAnswer> {
+    use_answer(Some(OverviewRequest {}))
 }
 
 type Decode = fn(JsValue) -> Result<Rc<dyn Any>, serde_wasm_bindgen::Error>;

@@ -2,7 +2,7 @@
 
 use web_sys::HtmlElement;
 
-use super::{parts::Picture, prelude::*, views::TABS};
+use super::{offline::KeepOffline, parts::Picture, prelude::*, views::TABS};
 
 #[derive(PartialEq, Properties)]
 pub struct FrameProps {
@@ -55,6 +55,7 @@ pub fn Frame(FrameProps { children }: &FrameProps) -> Html {
             if !page.kiosk() {
                 <footer class="foot">
                     <p>{word("frame.made_with")}</p>
+                    <KeepOffline />
                 </footer>
             }
         </>

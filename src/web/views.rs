@@ -2,9 +2,12 @@
 
 use super::{
     frame::Frame,
+    home::Home,
     page::when_settled,
     parts::{Failure, Fault, Loading},
     prelude::*,
+    reader::Reader,
+    search::{HitsChart, Search},
 };
 
 /// The views in the navigation, in order. Each has its label in `[views]` of `words.toml`.
@@ -18,6 +21,8 @@ pub fn first(app: &App) -> Html {
 /// The whole app.
 pub fn all(app: &App) -> Html {
     let view = first_view(app).unwrap_or_else(|| match app.route.view() {
+        "read" => html! { <Reader /> },
+        "chart/hits" => html! { <HitsChart /> },
         _ => html! { <h1>{word("frame.unknown")}</h1> },
     });
     html! { <Frame>{view}</Frame> }
@@ -25,7 +30,8 @@ pub fn all(app: &App) -> Html {
 
 fn first_view(app: &App) -> Option<Html> {
     match app.route.view() {
-        "" => Some(html! { <h1>{"Home"}</h1> }),
+        "" => Some(html! { <Home /> }),
+        "search" => Some(html! { <Search /> }),
         _ => None,
     }
 }

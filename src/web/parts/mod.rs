@@ -2,12 +2,20 @@
 
 mod controls;
 mod excerpt;
+mod hit;
 mod how;
+mod menu;
 mod picture;
+mod query_box;
 mod status;
 
 pub use controls::{Choice, Slider};
-pub use excerpt::marked;
+pub use excerpt::{
+    captioned, chip, chips, content_note, date_as_written, marked, title_or_untitled, years,
+};
+pub use hit::hit_list;
 pub use how::{HowItWorks, Step};
+pub use menu::Menu;
 pub use picture::{Picture, is_web_address};
+pub use query_box::QueryBox;
 pub use status::{Failure, Fault, Loading, announced, note};

@@ -1,0 +1,26 @@
+//! One document that a search found.
+
+use super::{Picture, date_as_written, marked, title_or_untitled};
+use crate::{search::Hit, web::prelude::*};
+
+/// The hits of the search at `search`, each leading to the reader with the same words marked.
+pub fn hit_list(hits: &[Hit], search: &Route) -> Html {
+    let item = |hit: &Hit| {
+        let reader = Route::read(&hit.id).with("passage", hit.passage);
+        let reader = ["q", "literal", "without"]
+            .iter()
+            .fold(reader, |to, name| to.with_all(name, &search.all(name)));
+        html! {
+            <li class="hit">
+                <p class="hit-date">{date_as_written(hit.date, hit.date_written.as_deref())}</p>
+                <div>
+                    <h3><a href={reader.href()}>{title_or_untitled(&hit.title)}</a></h3>
+                    if let Some(author) = &hit.author { <small>{author}</small> }
+                    <p class="prose">{marked(&hit.excerpt)}</p>
+                </div>
+                if let Some(image) = hit.image.clone() { <Picture source={image} /> }
+            </li>
+        }
+    };
+    html! { <ol class="hits">{for hits.iter().map(item)}</ol> }
+}

@@ -1,0 +1,94 @@
+//! The Search view.
+
+mod facets;
+mod histogram;
+mod how;
+mod refinements;
+mod results;
+mod years;
+
+use self::{
+    facets::Facets, histogram::Histogram, how::How, refinements::refinements, results::Results,
+};
+use super::{
+    home::Examples,
+    parts::{QueryBox, announced},
+    prelude::*,
+};
+use crate::search::{Filter, SearchAnswer, SearchRequest};
+
+const HITS_A_PAGE: u32 = 10;
+
+/// The request that an address stands for, if it has a query.
+pub fn request(route: &Route) -> Option<SearchRequest> {
+    let query = route.text("q");
+    let filter = |text: &String| {
+        text.split_once('=')
+            .map(|(field, value)| Filter { field: field.into(), value: value.into() })
+    };
+    (!query.trim().is_empty()).then(|| SearchRequest {
+        query,
+        top: Some(HITS_A_PAGE),
+        skip: route.get::<u32>("page").unwrap_or(1).saturating_sub(1).saturating_mul(HITS_A_PAGE),
+        from: route.get("from"),
+        to: route.get("to"),
+        literal: route.text("literal") == "true",
+        without: route.all("without"),
+        filters: route.all("only").iter().filter_map(filter).collect(),
+    })
+}
+
+/// The query box, and what it finds.
+#[component]
+pub fn Search() -> Html {
+    let route = use_app().route;
+    let request = request(&route);
+    let asked = use_answer(request.clone());
+    let found = asked.answer.as_ref().filter(|_| !asked.waiting).map(|answer| {
+        sentence("search.announced", &[("query", &route.text("q")), ("found", &summary(answer))])
+    });
+    // Any refinement starts again from the first page.
+    let refined = route.without("page");
+    html! {
+        <>
+            <div class="stack">
+                <h1 class="unseen">{word("views.search")}</h1>
+                <QueryBox words="search" to={Route::to("search")} />
+                {announced(found.unwrap_or_default())}
+                if let Some(answer) = &asked.answer { {refinements(answer, &refined)} }
+            </div>
+            if request.is_none() { <Examples to="search" /> }
+            {asked.show(|answer| html! {
+                <>
+                    <Histogram answer={answer.clone()} />
+                    <div class="found">
+                        <Results answer={answer.clone()} />
+                        if answer.total > 0 || !route.all("only").is_empty() { <Facets /> }
+                    </div>
+                    if answer.total == 0 { <Examples to="search" /> } else { <How answer={answer.clone()} /> }
+                </>
+            })}
+        </>
+    }
+}
+
+/// The hits over time alone, for embedding.
+#[component]
+pub fn HitsChart() -> Html {
+    let route = use_app().route;
+    use_answer(request(&route)).show(|answer| html! { <Histogram answer={answer.clone()} /> })
+}
+
+fn summary(answer: &SearchAnswer) -> AttrValue {
+    if answer.total == 0 {
+        word("search.nothing")
+    } else {
+        counted("home.documents", answer.total as usize)
+    }
+}
+
+/// The properties of each part of the view.
+#[derive(PartialEq, Properties)]
+struct Found {
+    answer: Rc<SearchAnswer>,
+}

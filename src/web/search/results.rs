@@ -1,0 +1,42 @@
+//! One page of hits, under the periods that they fall in or in the order of their ranks.
+
+use web_sys::Element;
+
+use super::{Found, HITS_A_PAGE, summary};
+use crate::web::{
+    parts::{hit_list, note},
+    prelude::*,
+};
+
+#[component]
+pub(super) fn Results(Found { answer }: &Found) -> Html {
+    let App { route, .. } = use_app();
+    let page = route.get::<u32>("page").unwrap_or(1).max(1);
+    let (section, shown) = (use_node_ref(), use_mut_ref(|| page));
+    let turned = section.clone();
+    use_effect_with(page, move |page| {
+        if shown.replace(*page) != *page && *page > 1 {
+            turned.cast::<Element>().iter().for_each(Element::scroll_into_view);
+        }
+    });
+    let pages = answer.total.div_ceil(HITS_A_PAGE);
+    let turn = |to: u32, key: &str| html! { <a class="button" href={route.with("page", to).href()}>{word(key)}</a> };
+    let partial = answer.total - answer.complete;
+    html! {
+        <section class="stack" ref={section}>
+            <div class="results-head">
+                <h2>{summary(answer)}</h2>
+            </div>
+            if answer.total == 0 { {note(word("search.advice"))} }
+            if partial > 0 { {note(counted("search.partial", partial as usize))} }
+            {hit_list(&answer.hits, &route)}
+            if pages > 1 {
+                <nav class="row" aria-label={word("search.pages")}>
+                    if page > 1 { {turn((page - 1).min(pages), "search.previous")} }
+                    <span class="note">{sentence("search.page", &[("page", &page), ("pages", &number(pages.into()))])}</span>
+                    if page < pages { {turn(page + 1, "search.next")} }
+                </nav>
+            }
+        </section>
+    }
+}
