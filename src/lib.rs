@@ -5,6 +5,7 @@
 pub mod archive;
 #[cfg(feature = "cli")]
 pub mod cli;
+pub mod dating;
 pub mod document;
 pub mod index;
 pub mod names;

@@ -4,6 +4,7 @@ use std::io;
 
 use super::overview;
 use crate::{
+    dating,
     document::Document,
     index::{self, Calendar, Corpus, Terms, TooManyWords},
     names,
@@ -58,6 +59,8 @@ pub struct Summary {
     pub terms: usize,
     /// The renamings that search follows unasked, the most telling first.
     pub renamings: Vec<names::Renaming>,
+    /// How well it dates texts of a few lengths. Empty if it cannot date any.
+    pub dating: Vec<dating::Accuracy>,
     /// The bytes of each table.
     pub sizes: Vec<(String, u64)>,
 }
@@ -94,7 +97,10 @@ pub fn build(
     corpus.calendar.write(&writer)?;
     index::write_facets(&corpus, &writer)?;
 
-    stage("Storing texts", 0.08);
+    stage("Learning to date", 0.04);
+    let dating = dating::build(&corpus, &writer)?;
+
+    stage("Storing texts", 0.14);
     index::write_texts(&corpus, &writer)?;
     // The steps from here on work on tokens, and need the room.
     corpus.documents.iter_mut().for_each(|document| document.text = String::new());
@@ -103,6 +109,7 @@ pub fn build(
     let terms = Terms::new(&corpus, &names::offensive_terms(&corpus, &options.names));
     index::write_dictionary(&terms, &writer)?;
     index::write_company(&corpus, &terms, &writer)?;
+    dating::choose_riddles(&corpus, &terms, &writer)?;
 
     stage("Finding names", 0.4);
     let found = names::build(&corpus, &terms, &options.names, &writer)?;
@@ -115,6 +122,7 @@ pub fn build(
         calendar: corpus.calendar,
         terms: terms.all.len(),
         renamings: found.renamings,
+        dating,
         sizes: writer.sizes(),
     };
     let preload = [&index::SEARCH_TABLES[..], &[names::ALIASES_TABLE]].concat();

@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::overview;
 use crate::{
+    dating,
     index::Index,
     pack::{Error, Pack, Result},
-    search,
+    search, tagger,
 };
 
 /// A request of one kind.
@@ -105,8 +106,11 @@ protocol! {
     later {
         "document" Document(search::DocumentRequest) -> search::DocumentAnswer = search::document;
         "trend" Trend(search::TrendRequest) -> search::TrendAnswer = search::trend;
+        "date" Date(dating::DateRequest) -> dating::DateAnswer = dating::date;
+        "riddle" Riddle(dating::RiddleRequest) -> dating::RiddleAnswer = dating::riddle;
     }
     alone {
+        "tag" Tag(tagger::TagRequest) -> tagger::TagAnswer = tagger::times;
     }
 }
 

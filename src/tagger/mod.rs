@@ -26,7 +26,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::{
     content::Span,
-    request::{Moment, TagAnswer, TagRequest, TaggedTime},
+    request::{Moment, TagAnswer, TagRequest, TaggedTime, times},
 };
 use self::{
     point::Point,

@@ -81,6 +81,11 @@ impl TagRequest {
     }
 }
 
+/// Answers the `tag` request, which cannot fail.
+pub fn times(request: &TagRequest) -> crate::pack::Result<TagAnswer> {
+    Ok(request.answer())
+}
+
 impl Tagged {
     /// The expressions as answers give them. `text` is the text that was tagged.
     pub fn listed(&self, text: &str) -> Vec<TaggedTime> {
