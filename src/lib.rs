@@ -3,6 +3,8 @@
 //! `docs/architecture.md` presents each module as the question that it answers.
 
 pub mod archive;
+#[cfg(feature = "builder")]
+pub mod builder;
 #[cfg(feature = "cli")]
 pub mod cli;
 pub mod dating;
@@ -10,6 +12,7 @@ pub mod document;
 pub mod index;
 pub mod names;
 pub mod pack;
+#[cfg(feature = "builder")]
 pub mod readers;
 pub mod search;
 pub mod site;

@@ -1,39 +1,45 @@
-//! Every document gets an identifier of its own.
+//! Every document gets an identifier of its own, and an address of its own unless it is a version.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Outcome, sheet::Sheet};
+use super::{Outcome, Problem, address, intake::Draft};
 
 /// Numbers the documents that have no identifier, and tells apart those that share one.
-pub fn make_unique(sheets: &mut [Sheet]) {
-    let given = sheets.iter().flat_map(|sheet| &sheet.documents);
-    let mut uses: FxHashMap<String, usize> =
-        given.map(|document| (document.record.id.clone(), 0)).collect();
-    let mut position = 0;
-    for sheet in sheets {
-        for index in 0..sheet.documents.len() {
-            position += 1;
-            let given = std::mem::take(&mut sheet.documents[index].record.id);
-            let id = if given.is_empty() { position.to_string() } else { given.clone() };
-            let is_taken = given.is_empty() && uses.contains_key(&id);
-            let earlier = uses.get(&id).copied().unwrap_or(0).max(usize::from(is_taken));
-            let unique = if earlier == 0 {
-                uses.insert(id.clone(), 1);
-                id
-            } else {
-                let mut count = earlier + 1;
-                while uses.contains_key(&format!("{id}-{count}")) {
-                    count += 1;
-                }
-                let unique = format!("{id}-{count}");
-                uses.extend([(id, count), (unique.clone(), 1)]);
-                unique
-            };
-            if !given.is_empty() && unique != given {
-                let cause = format!("the id \"{given}\" is taken, so this one is \"{unique}\"");
-                sheet.report(sheet.rows[index], Outcome::Noted, cause);
-            }
-            sheet.documents[index].record.id = unique;
+pub fn make_unique(drafts: &mut [Draft], problems: &mut Vec<Problem>) {
+    let given: FxHashSet<String> =
+        drafts.iter().map(|draft| draft.document.record.id.clone()).collect();
+    // The identifiers handed out, each with the last number that was tried after it.
+    let mut taken: FxHashMap<String, usize> = FxHashMap::default();
+    for (position, draft) in drafts.iter_mut().enumerate() {
+        let record = &mut draft.document.record;
+        let is_own = !record.id.is_empty();
+        let wanted = if is_own { record.id.clone() } else { (position + 1).to_string() };
+        let (mut id, mut number) = (wanted.clone(), taken.get(&wanted).copied().unwrap_or(1));
+        while taken.contains_key(&id) || (given.contains(&id) && id != record.id) {
+            number += 1;
+            id = format!("{wanted}-{number}");
+        }
+        if is_own && id != wanted && !(draft.is_version && record.url.is_some()) {
+            let cause = format!("the id \"{wanted}\" is taken, so this one is \"{id}\"");
+            problems.push(draft.origin.problem(Outcome::Noted, cause));
+        }
+        taken.entry(wanted).and_modify(|last| *last = number);
+        taken.insert(id.clone(), 1);
+        record.id = id;
+    }
+}
+
+/// Keeps documents that merely link to the same page from being taken for versions of it.
+pub fn part_shared_links(drafts: &mut [Draft]) {
+    let mut uses: FxHashMap<String, usize> = FxHashMap::default();
+    for url in drafts.iter().filter_map(|draft| draft.document.record.url.clone()) {
+        *uses.entry(url).or_default() += 1;
+    }
+    for draft in drafts.iter_mut().filter(|draft| !draft.is_version) {
+        let record = &mut draft.document.record;
+        if let Some(url) = record.url.as_mut().filter(|url| uses[url.as_str()] > 1) {
+            *url += if url.contains('#') { "&" } else { "#" };
+            *url += &address::escaped(&record.id);
         }
     }
 }

@@ -9,6 +9,9 @@ use super::{Options, Role, columns::same_name};
 /// How many broken rows a failure lists.
 pub(super) const BROKEN_ROWS_LISTED: usize = 20;
 
+/// How the cause starts when a row or table has no column for text.
+pub(super) const NO_TEXT: &str = "there is no \"text\"";
+
 /// The account of a reading. Every row that gave no document is among its problems.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Report {
@@ -33,6 +36,10 @@ pub struct Column {
     pub role: Option<Role>,
     /// Whether visitors can see any of its values.
     pub published: bool,
+    /// Whether its format gives it its role, so that it can have no other.
+    pub is_fixed: bool,
+    /// The start of its first value.
+    pub example: String,
 }
 
 /// Something amiss with a row or a file.
@@ -69,8 +76,14 @@ pub enum Failure {
     #[error("{0}")]
     Unopened(Problem),
     /// Rows or files cannot be read.
-    #[error("{}{}", lines(.0), "Mend what is broken, or leave it out with --skip-broken.")]
+    #[error("{}", lines(.0).trim_end())]
     Broken(Vec<Problem>),
+    /// No column is known to hold the text.
+    #[error("{0}")]
+    NoText(Problem),
+    /// Dates such as 3/5/2021 could be read in two ways.
+    #[error("{0}")]
+    DayOrder(Problem),
     /// The options name a column that no file has.
     #[error("no file has a column \"{name}\". The columns are: {}", .columns.join(", "))]
     NoSuchColumn {
@@ -96,6 +109,7 @@ impl Report {
             Some(known) => {
                 known.role = known.role.or(column.role);
                 known.published |= column.published;
+                known.is_fixed &= column.is_fixed;
             }
             None => self.columns.push(column),
         }
@@ -103,17 +117,23 @@ impl Report {
 
     /// Fails if no site should be made of what was read.
     pub(super) fn check(&self, options: &Options) -> Result<(), Failure> {
-        let broken = || self.problems.iter().filter(|problem| problem.outcome == Outcome::Broken);
-        if !options.skip_broken && broken().next().is_some() {
-            return Err(Failure::Broken(broken().cloned().collect()));
-        }
+        // A file that could not be read may have the column.
+        let is_whole = self.documents > 0
+            || self.problems.iter().any(|problem| problem.cause.starts_with(NO_TEXT));
         let is_met = |name: &str| self.columns.iter().any(|column| same_name(&column.name, name));
-        let mut named = options.columns.values().flatten().chain(&options.fields);
-        if let Some(name) = named.find(|name| !self.columns.is_empty() && !is_met(name)) {
+        let named = options.columns.values().flatten().chain(&options.fields).map(String::as_str);
+        let mut named = named.chain(options.columns_in_original().filter(|name| *name != "id"));
+        if let Some(name) = named.find(|name| is_whole && !is_met(name)) {
             let columns = self.columns.iter().map(|column| column.name.clone()).collect();
-            return Err(Failure::NoSuchColumn { name: name.clone(), columns });
+            return Err(Failure::NoSuchColumn { name: name.to_owned(), columns });
         }
-        if self.documents == 0 {
+        let broken = || self.problems.iter().filter(|problem| problem.outcome == Outcome::Broken);
+        let textless = broken().find(|problem| problem.cause.starts_with(NO_TEXT));
+        if let Some(problem) = textless.filter(|_| self.documents == 0) {
+            return Err(Failure::NoText(problem.clone()));
+        } else if !options.skip_broken && broken().next().is_some() {
+            return Err(Failure::Broken(broken().cloned().collect()));
+        } else if self.documents == 0 {
             return Err(Failure::Empty(self.problems.clone()));
         }
         Ok(())

@@ -1,4 +1,5 @@
 //! Whole archives, built in memory and asked as a host asks them.
 
+mod readers;
 mod search;
 mod support;
