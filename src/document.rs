@@ -63,6 +63,15 @@ impl Record {
     }
 }
 
+/// One line of a query log.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct LoggedQuery {
+    /// What was typed.
+    pub query: String,
+    /// When it was typed.
+    pub date: Option<Interval>,
+}
+
 impl Document {
     /// Who speaks through the text: its source, or else its author.
     pub fn speaker(&self) -> Option<&str> {

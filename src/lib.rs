@@ -14,6 +14,7 @@ pub mod names;
 pub mod pack;
 #[cfg(feature = "builder")]
 pub mod readers;
+pub mod reformulate;
 pub mod search;
 pub mod site;
 pub mod tagger;

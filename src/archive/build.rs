@@ -5,7 +5,7 @@ use std::io;
 use super::overview;
 use crate::{
     dating,
-    document::Document,
+    document::{Document, LoggedQuery},
     index::{self, Calendar, Corpus, Terms, TooManyWords},
     names,
     pack::{Manifest, Sink, Writer},
@@ -19,6 +19,8 @@ pub struct Options {
     pub language: Language,
     /// What concerns names.
     pub names: names::Options,
+    /// What people have searched for, and when. The pack holds none of its queries.
+    pub query_log: Vec<LoggedQuery>,
 }
 
 /// A step of a build.
@@ -112,7 +114,8 @@ pub fn build(
     dating::choose_riddles(&corpus, &terms, &writer)?;
 
     stage("Finding names", 0.4);
-    let found = names::build(&corpus, &terms, &options.names, &writer)?;
+    let sources = names::Sources { query_log: &options.query_log, shared_senses: &|_, _| 0.0 };
+    let found = names::build(&corpus, &terms, sources, &options.names, &writer)?;
     overview::write(&corpus, &terms, &found.renamings, &writer)?;
 
     stage("Indexing", 0.88);

@@ -22,7 +22,7 @@ mod protocol;
 
 pub use build::{BuildError, Built, Options, Progress, Stage, Summary, build};
 pub use overview::{OverviewAnswer, OverviewRequest};
-pub use protocol::{Answer, Ask, Failure, Request};
+pub use protocol::{Answer, Ask, Failure, FirstAnswer, FirstRequest, Request};
 
 use crate::pack::{self, Error, Manifest, Pack, PieceId};
 
@@ -37,10 +37,9 @@ pub struct Archive {
 
 /// What comes of a request.
 #[derive(Debug)]
-#[expect(clippy::large_enum_variant, reason = "a reply is taken apart at once")]
-pub enum Reply {
+pub enum Reply<A = Answer> {
     /// The answer, which may be a [`Failure`].
-    Answer(Answer),
+    Answer(A),
     /// [`Archive::supply`] these pieces, and ask again.
     Lacking(Vec<PieceId>),
 }
@@ -63,13 +62,13 @@ impl Archive {
 
     /// Answers any request.
     pub fn ask(&mut self, request: &Request) -> Reply {
-        self.reply(protocol::answer(self.pack.as_ref(), request))
+        self.reply(protocol::answer(self.pack.as_ref(), request), Answer::Failure)
     }
 
-    /// Answers only the requests in [`Request::FIRST`], so that a program which calls nothing else
+    /// Answers only what a first search asks, so that a program which calls nothing else
     /// stays small.
-    pub fn ask_search(&mut self, request: &Request) -> Reply {
-        self.reply(protocol::answer_first(self.pack.as_ref(), request))
+    pub fn ask_search(&mut self, request: &FirstRequest) -> Reply<FirstAnswer> {
+        self.reply(protocol::answer_first(self.pack.as_ref(), request), FirstAnswer::Failure)
     }
 
     /// Answers any request, and loads the pieces that it needs on the way.
@@ -95,7 +94,7 @@ impl Archive {
         }
     }
 
-    fn reply(&mut self, outcome: pack::Result<Answer>) -> Reply {
+    fn reply<A>(&mut self, outcome: pack::Result<A>, failed: fn(Failure) -> A) -> Reply<A> {
         let lacking = self.pack.as_ref().map(Pack::take_lacking).unwrap_or_default();
         if matches!(outcome, Err(Error::Lacking)) && !lacking.is_empty() {
             return Reply::Lacking(lacking);
@@ -103,8 +102,6 @@ impl Archive {
         if let Some(pack) = &mut self.pack {
             pack.trim(CACHE_BUDGET);
         }
-        Reply::Answer(
-            outcome.unwrap_or_else(|error| Answer::Failure(Failure { error: error.to_string() })),
-        )
+        Reply::Answer(outcome.unwrap_or_else(|error| failed(Failure { error: error.to_string() })))
     }
 }

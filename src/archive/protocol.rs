@@ -6,8 +6,9 @@ use super::overview;
 use crate::{
     dating,
     index::Index,
+    names,
     pack::{Error, Pack, Result},
-    search, tagger,
+    reformulate, search, tagger,
 };
 
 /// A request of one kind.
@@ -36,63 +37,67 @@ macro_rules! protocol {
         later { $($later_op:literal $later:ident($later_request:ty) -> $later_answer:ty = $later_fn:path;)* }
         alone { $($alone_op:literal $alone:ident($alone_request:ty) -> $alone_answer:ty = $alone_fn:path;)* }
     ) => {
-        protocol!(@types
+        protocol!(@enums "Anything that can be asked of an archive" Request Answer
             $($first_op $first $first_request, $first_answer;)*
             $($later_op $later $later_request, $later_answer;)*
             $($alone_op $alone $alone_request, $alone_answer;)*
         );
+        protocol!(@enums "What a first search asks" FirstRequest FirstAnswer
+            $($first_op $first $first_request, $first_answer;)*
+        );
+        $(protocol!(@ask $first_op $first $first_request, $first_answer);)*
+        $(protocol!(@ask $later_op $later $later_request, $later_answer);)*
+        $(protocol!(@ask $alone_op $alone $alone_request, $alone_answer);)*
 
         impl Request {
-            /// The `op` of each request that a first search needs.
+            /// The `op` of each [`FirstRequest`].
             pub const FIRST: &[&str] = &[$($first_op),*];
         }
 
-        pub(super) fn answer_first(pack: Option<&Pack>, request: &Request) -> Result<Answer> {
+        pub(super) fn answer_first(pack: Option<&Pack>, request: &FirstRequest) -> Result<FirstAnswer> {
             match request {
-                $(Request::$first(request) => $first_fn(&index(pack)?, request).map(Answer::$first),)*
-                _ => Err(Error::Refused("this request needs the full engine".into())),
+                $(FirstRequest::$first(request) => $first_fn(&index(pack)?, request).map(FirstAnswer::$first),)*
             }
         }
 
         pub(super) fn answer(pack: Option<&Pack>, request: &Request) -> Result<Answer> {
             match request {
+                $(Request::$first(request) => $first_fn(&index(pack)?, request).map(Answer::$first),)*
                 $(Request::$later(request) => $later_fn(&index(pack)?, request).map(Answer::$later),)*
                 $(Request::$alone(request) => $alone_fn(request).map(Answer::$alone),)*
-                _ => answer_first(pack, request),
             }
         }
     };
-    (@types $($op:literal $variant:ident $request:ty, $answer:ty;)*) => {
-        /// Anything that can be asked of an archive. In JSON, `op` tells which.
+    (@enums $what:literal $requests:ident $answers:ident $($op:literal $variant:ident $request:ty, $answer:ty;)*) => {
+        #[doc = concat!($what, ". In JSON, `op` tells which request it is.")]
         #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
         #[cfg_attr(test, derive(schemars::JsonSchema))]
         #[serde(tag = "op")]
-        pub enum Request {
+        pub enum $requests {
             $(#[doc = concat!("The `", $op, "` request.")] #[serde(rename = $op)] $variant($request),)*
         }
 
-        /// Anything that an archive answers.
+        #[doc = concat!("The answer to a `", stringify!($requests), "`.")]
         #[derive(Clone, Debug, PartialEq, Serialize)]
         #[cfg_attr(test, derive(schemars::JsonSchema))]
         #[serde(untagged)]
-        pub enum Answer {
+        pub enum $answers {
             $(#[doc = concat!("The answer to `", $op, "`.")] $variant($answer),)*
             /// The request failed.
             Failure(Failure),
         }
+    };
+    (@ask $op:literal $variant:ident $request:ty, $answer:ty) => {
+        impl Ask for $request {
+            const OP: &'static str = $op;
+            type Answer = $answer;
+        }
 
-        $(
-            impl Ask for $request {
-                const OP: &'static str = $op;
-                type Answer = $answer;
+        impl From<$request> for Request {
+            fn from(request: $request) -> Request {
+                Request::$variant(request)
             }
-
-            impl From<$request> for Request {
-                fn from(request: $request) -> Request {
-                    Request::$variant(request)
-                }
-            }
-        )*
+        }
     };
 }
 
@@ -108,6 +113,13 @@ protocol! {
         "trend" Trend(search::TrendRequest) -> search::TrendAnswer = search::trend;
         "date" Date(dating::DateRequest) -> dating::DateAnswer = dating::date;
         "riddle" Riddle(dating::RiddleRequest) -> dating::RiddleAnswer = dating::riddle;
+        "names" Names(names::NamesRequest) -> names::NamesAnswer = names::names;
+        "counterparts" Counterparts(names::CounterpartsRequest) -> names::CounterpartsAnswer = names::counterparts;
+        "nearest" Nearest(names::NearestRequest) -> names::NearestAnswer = names::nearest;
+        "why" Why(names::WhyRequest) -> names::WhyAnswer = names::why;
+        "rules" Rules(names::RulesRequest) -> names::RulesAnswer = names::rules;
+        "decisions" Decisions(names::DecisionsRequest) -> names::DecisionsAnswer = names::decisions;
+        "reformulate" Reformulate(reformulate::ReformulateRequest) -> reformulate::ReformulateAnswer = reformulate::reformulate;
     }
     alone {
         "tag" Tag(tagger::TagRequest) -> tagger::TagAnswer = tagger::times;

@@ -1,17 +1,14 @@
-//! `erstwhile ask`, and a site on disk as the other commands ask it.
+//! `erstwhile ask`.
 
 use std::{
-    fs,
     io::{self, BufRead, Write},
-    path::{Path, PathBuf},
+    path::PathBuf,
 };
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
-use crate::{
-    archive::{Answer, Archive, Failure, Request},
-    pack::Manifest,
-};
+use super::site::Site;
+use crate::archive::{Answer, Failure};
 
 /// Answer requests: one JSON request a line in, one answer a line out.
 #[derive(clap::Args)]
@@ -29,36 +26,14 @@ use crate::{
 A request that fails is answered with {"error":"..."}, and the next line is still answered.
 The site's erstwhile.d.ts lists every request and field."#)]
 pub(super) struct Arguments {
-    /// A folder that `erstwhile build` wrote. Only `tag` needs none.
+    /// A site that `erstwhile build` wrote. Only `tag` needs none.
     site: Option<PathBuf>,
-}
-
-/// An archive whose pieces are files.
-pub(super) struct Site {
-    folder: PathBuf,
-    archive: Archive,
-}
-
-impl Site {
-    pub fn open(folder: &Path) -> Result<Site> {
-        let path = folder.join(Manifest::PATH);
-        let json = fs::read(&path).with_context(|| {
-            format!("{} is no Erstwhile site: {} cannot be read", folder.display(), path.display())
-        })?;
-        let manifest = serde_json::from_slice(&json)
-            .with_context(|| format!("{} is damaged", path.display()))?;
-        Ok(Site { folder: folder.to_owned(), archive: Archive::open(manifest)? })
-    }
-
-    pub fn answer(&mut self, request: &Request) -> Answer {
-        self.archive.ask_loading(request, |id| fs::read(self.folder.join(id.path())))
-    }
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<()> {
     let mut site = match &arguments.site {
         Some(folder) => Site::open(folder)?,
-        None => Site { folder: PathBuf::new(), archive: Archive::without_pack() },
+        None => Site::none(),
     };
     let mut out = io::stdout().lock();
     for (number, line) in (1..).zip(io::stdin().lock().split(b'\n')) {

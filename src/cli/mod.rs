@@ -2,7 +2,10 @@
 
 mod ask;
 mod build;
+mod export;
+mod measure;
 mod serve;
+mod site;
 
 use std::process::ExitCode;
 
@@ -21,6 +24,8 @@ enum Command {
     Build(build::Arguments),
     Serve(serve::Arguments),
     Ask(ask::Arguments),
+    Export(export::Arguments),
+    Measure(measure::Arguments),
 }
 
 /// Runs the command that the program's arguments name.
@@ -29,6 +34,8 @@ pub fn run() -> ExitCode {
         Command::Build(arguments) => build::run(arguments),
         Command::Serve(arguments) => serve::run(arguments),
         Command::Ask(arguments) => ask::run(&arguments),
+        Command::Export(arguments) => export::run(&arguments),
+        Command::Measure(arguments) => measure::run(arguments),
     };
     outcome.map_or_else(
         |error| {

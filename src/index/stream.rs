@@ -93,6 +93,12 @@ impl Stream {
         (document as u32, passage - self.first_passages[document] + 1)
     }
 
+    /// The places of the passage that holds a place.
+    pub fn passage_around(&self, place: u32) -> Range<u32> {
+        let next = self.passage_starts.partition_point(|start| *start <= place);
+        self.passage_starts[next - 1]..self.passage_starts[next]
+    }
+
     /// The terms before and after a place, up to `reach` on each side and within its paragraph.
     #[inline]
     pub fn window(&self, place: u32, reach: usize) -> (&[Token], &[Token]) {

@@ -39,13 +39,20 @@ impl Tally {
 
     /// Keeps the `most` entries with the greatest values, greatest first. The lower number wins a tie.
     pub fn keep_best(entries: &mut Vec<(u32, f32)>, most: usize) {
-        let order = |one: &(u32, f32), other: &(u32, f32)| {
-            other.1.total_cmp(&one.1).then(one.0.cmp(&other.0))
-        };
+        Tally::keep_any_best(entries, most);
+        entries.sort_unstable_by(best_first);
+    }
+
+    /// As [`Tally::keep_best`], in no particular order.
+    pub fn keep_any_best(entries: &mut Vec<(u32, f32)>, most: usize) {
         if entries.len() > most {
-            entries.select_nth_unstable_by(most, order);
+            entries.select_nth_unstable_by(most, best_first);
             entries.truncate(most);
         }
-        entries.sort_unstable_by(order);
     }
+}
+
+#[inline]
+fn best_first(one: &(u32, f32), other: &(u32, f32)) -> std::cmp::Ordering {
+    other.1.total_cmp(&one.1).then(one.0.cmp(&other.0))
 }

@@ -1,12 +1,17 @@
 //! The small table that search reads: which names to add to a query, and which to offer.
 
-use std::{collections::BTreeMap, io};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    io,
+};
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Found,
+    EvidenceKind, Found,
     pair::Pair,
+    ranker::Relation,
+    stories,
     usage::{self, Usage},
 };
 use crate::{
@@ -30,7 +35,11 @@ pub struct Alias {
     pub is_sure: bool,
     /// Whether it is marked as offensive.
     pub is_offensive: bool,
-    /// The number of its postings.
+    /// Whether it had the same role, rather than being the same thing.
+    pub is_counterpart: bool,
+    /// Who gave it, and how surely, unless it was mined.
+    pub(super) given: Option<(EvidenceKind, u8)>,
+    /// The number of its postings. Only a name that is sure or given has them.
     list: u32,
 }
 
@@ -46,20 +55,6 @@ pub struct Aliases {
     pub is_offensive: bool,
 }
 
-/// A later name, and an earlier one that search adds to it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Renaming {
-    /// The later name.
-    pub term: String,
-    /// The earlier name.
-    pub then: String,
-    /// The first use of the earlier name.
-    pub from: Interval,
-    /// The last use of the earlier name.
-    pub to: Interval,
-}
-
 impl Alias {
     /// The key of the passages in which the name has this meaning.
     pub fn key(&self) -> Key {
@@ -67,11 +62,15 @@ impl Alias {
     }
 }
 
-/// The row of a term with this [`key`](text::key) and these stems.
+/// The row of a term with this [`key`](text::key) and these stems. A spelling may be both a proper
+/// name and a common word, and has the names of both.
 pub fn aliases(index: &Index, key: &str, stems: &str) -> Result<Option<Aliases>> {
     let rows = all([row_key(key, true), row_key(stems, false)]
         .map(|key| index.pack.table(TABLE).get::<Aliases>(key.as_bytes())))?;
-    Ok(rows.into_iter().flatten().next())
+    Ok(rows.into_iter().flatten().reduce(|mut proper, common| {
+        proper.names.extend(common.names);
+        Aliases { is_offensive: proper.is_offensive || common.is_offensive, ..proper }
+    }))
 }
 
 /// A proper name is looked up as it is spelt, and any other term by its stems.
@@ -84,74 +83,79 @@ fn row_key_of(usage: &Usage, language: Language) -> String {
     row_key(&if usage.is_proper() { key } else { language.stem_key(&key) }, usage.is_proper())
 }
 
-pub(super) fn write(
+/// Writes the rows of these pairs. Of two that say the same, the first counts. Returns those that
+/// count and whose names the corpus uses.
+pub(super) fn write<'a>(
     corpus: &Corpus,
     terms: &Terms,
-    pairs: &[Pair],
+    pairs: &'a [Pair],
     offensive: &[String],
     writer: &Writer,
-) -> io::Result<Found> {
-    let mut usages: Vec<&Usage> = pairs.iter().flat_map(|pair| [&pair.term, &pair.name]).collect();
+) -> io::Result<(Found, Vec<&'a Pair>)> {
+    let is_listed = |pair: &Pair| pair.is_sure() || !pair.is_mined();
+    let mut usages: Vec<&Usage> = pairs
+        .iter()
+        .filter(|pair| is_listed(pair))
+        .flat_map(|pair| [&pair.term, &pair.name])
+        .collect();
     usages.sort();
     usages.dedup();
     let uses = usage::find(corpus, &usages);
-    let list_of = |usage: &Usage| usages.binary_search(&usage).expect("every usage is listed");
-    let offensive_keys: Vec<String> = offensive.iter().map(|term| text::key(term)).collect();
-    let is_offensive = |name: &str| {
-        text::runs_of(&text::key(name)).any(|run| offensive_keys.iter().any(|key| key == run))
+    let list_of = |usage: &Usage| usages.binary_search(&usage).unwrap_or_default();
+    let offensive_keys: BTreeSet<String> = offensive.iter().map(|term| text::key(term)).collect();
+    let is_offensive = |key: &str| {
+        terms.id(key).is_some_and(|term| terms.get(term).is_offensive)
+            || text::runs_of(key).any(|run| offensive_keys.contains(run))
     };
 
-    let (mut rows, mut picked, mut stories) =
-        (BTreeMap::<String, Aliases>::new(), BTreeMap::new(), Vec::new());
+    let (mut rows, mut picked) = (BTreeMap::<String, Aliases>::new(), BTreeMap::new());
+    let (mut known, mut told, mut seen_pairs) = (Vec::new(), Vec::new(), BTreeSet::new());
     for pair in pairs {
-        let (list, key, typed_key) =
-            (list_of(&pair.name), text::key(&pair.name.name), text::key(&pair.term.name));
-        let (seen, typed_seen) = (&uses[list].meant, &uses[list_of(&pair.term)].meant);
-        let row = rows.entry(row_key_of(&pair.term, corpus.language)).or_default();
-        let adds_nothing = text::runs_of(&key).any(|run| run == typed_key)
-            || row.names.iter().any(|known| text::key(&known.name) == key);
-        if seen.is_empty() || adds_nothing {
+        let ((typed, key), row_key) = (pair.keys(), row_key_of(&pair.term, corpus.language));
+        let list = is_listed(pair).then(|| list_of(&pair.name));
+        let seen = list.map(|list| &uses[list].meant);
+        let adds_nothing = text::runs_of(&key).any(|run| run == typed);
+        if !seen_pairs.insert((row_key.clone(), key.clone()))
+            || adds_nothing
+            || seen.is_some_and(Vec::is_empty)
+        {
             continue;
         }
         let alias = Alias {
             name: pair.name.name.clone(),
-            years: years(corpus, seen),
-            is_sure: pair.is_sure,
-            is_offensive: is_offensive(&pair.name.name),
-            list: list as u32,
+            years: seen.map_or(Some(pair.name.years), |seen| years(corpus, seen)),
+            is_sure: pair.is_sure(),
+            is_offensive: is_offensive(&key),
+            is_counterpart: pair.relation == Relation::Counterpart,
+            given: (!pair.is_mined())
+                .then(|| (pair.evidence[0], (pair.confidence * 100.0).round() as u8)),
+            list: list.unwrap_or_default() as u32,
         };
-        if alias.is_sure {
-            picked.insert(list, seen.clone());
-            stories.extend(
-                story(corpus, pair, typed_seen, seen)
-                    .filter(|_| !alias.is_offensive && !is_offensive(&pair.term.name)),
-            );
+        picked.extend(list.zip(seen));
+        if let Some((years, seen)) = alias
+            .years
+            .zip(seen)
+            .filter(|_| alias.is_sure && !alias.is_offensive && !is_offensive(&typed))
+        {
+            told.extend(stories::story(pair, years, &uses[list_of(&pair.term)].meant, seen));
         }
-        row.unless = pair.term.unless.iter().map(|word| text::key(word)).collect();
+        let row = rows.entry(row_key).or_default();
+        row.unless.extend(
+            pair.term.unless.iter().map(|word| text::key(word)).filter(|_| row.names.is_empty()),
+        );
         row.names.push(alias);
+        known.push(pair);
     }
-    rows.retain(|_, row| !row.names.is_empty());
     rows.values_mut().for_each(|row| row.names.sort_by_key(|alias| alias.years));
     shield_longer_names(terms, &mut rows);
     for term in offensive {
-        let key = row_key_of(&Usage::plain(term, Interval::ALWAYS), corpus.language);
-        rows.entry(key).or_default().is_offensive = true;
+        rows.entry(row_key_of(&Usage::plain(term, Interval::ALWAYS), corpus.language))
+            .or_default()
+            .is_offensive = true;
     }
     writer.table(TABLE, 4 << 10, rows.iter().map(|(key, row)| (key, encode(row))))?;
-
-    stories.sort_by(|one, other| other.0.total_cmp(&one.0));
-    let mut renamings: Vec<Renaming> = Vec::new();
-    for (_, story) in stories {
-        if !renamings.iter().any(|told| {
-            [&told.term, &told.then].iter().any(|name| [&story.term, &story.then].contains(name))
-        }) {
-            renamings.push(story);
-        }
-    }
-    Ok(Found {
-        picked: picked.into_iter().map(|(list, seen)| (list.to_string(), seen)).collect(),
-        renamings,
-    })
+    let picked = picked.into_iter().map(|(list, seen)| (list.to_string(), seen.clone())).collect();
+    Ok((Found { picked, renamings: stories::best(told) }, known))
 }
 
 fn years(corpus: &Corpus, sightings: &[Sighting]) -> Option<Interval> {
@@ -159,33 +163,12 @@ fn years(corpus: &Corpus, sightings: &[Sighting]) -> Option<Interval> {
     dates.filter_map(|date| date.overlap(corpus.calendar.span?)).reduce(Interval::hull)
 }
 
-/// A pair as a renaming, if the name came before the term, with a weight for how well it shows that:
-/// both are much used, and the one gives way to the other.
-fn story(
-    corpus: &Corpus,
-    pair: &Pair,
-    later: &[Sighting],
-    earlier: &[Sighting],
-) -> Option<(f32, Renaming)> {
-    let (from, to) = years(corpus, earlier)?.ends();
-    let change = later.get(later.len() / 10).map_or(u32::MAX, |sighting| sighting.0);
-    let before_change =
-        earlier.partition_point(|sighting| sighting.0 < change) as f32 / earlier.len() as f32;
-    let is_plain =
-        pair.name.needs.is_empty() && pair.name.unless.is_empty() && pair.term.needs.is_empty();
-    let weight = before_change.powi(3)
-        * (earlier.len().min(300) as f32).ln()
-        * (1.2 + later.len().min(300) as f32).ln();
-    let renaming =
-        Renaming { term: pair.term.name.clone(), then: pair.name.name.clone(), from, to };
-    (is_plain && before_change > 0.7 && pair.term.years.last >= pair.name.years.last)
-        .then_some((weight, renaming))
-}
-
 fn shield_longer_names(terms: &Terms, rows: &mut BTreeMap<String, Aliases>) {
     for term in terms.all.iter().filter(|term| term.is_proper() && term.words.len() > 1) {
-        let has_names =
-            |key: &str| rows.get(&row_key(key, true)).is_some_and(|row| !row.names.is_empty());
+        let has_names = |key: &str| {
+            rows.get(&row_key(key, true))
+                .is_some_and(|row| row.names.iter().any(|alias| alias.is_sure))
+        };
         let is_all_capitals =
             text::words(&term.display).all(|word| text::Case::of(word.text) != text::Case::Lower);
         if is_all_capitals

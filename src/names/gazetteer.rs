@@ -1,7 +1,9 @@
 //! The built-in table of well-known renamings. `data/gazetteer.tsv` explains its columns.
 
 use super::{
+    EvidenceKind,
     pair::Pair,
+    ranker::Relation,
     usage::{self, Usage},
 };
 use crate::{index::Corpus, text::Language, time::Interval};
@@ -49,11 +51,10 @@ pub(super) fn pairs(corpus: &Corpus) -> Vec<Pair> {
     let mut pairs = Vec::new();
     for thing in sighted.chunk_by(|one, other| one.0.thing == other.0.thing) {
         for (typed, uses) in thing {
-            let Usage { name, needs, unless, .. } = &typed.usage;
-            let is_plain = needs.is_empty() && unless.is_empty();
+            let Usage { name, needs, .. } = &typed.usage;
             let is_sure = match () {
                 () if *name == typed.thing && needs.is_empty() => true,
-                () if name.starts_with("the ") => is_plain,
+                () if name.starts_with("the ") => typed.usage.is_plain(),
                 () if uses.all == 0 => needs.is_empty(),
                 () => 2 * uses.meant.len() >= uses.all,
             };
@@ -63,7 +64,9 @@ pub(super) fn pairs(corpus: &Corpus) -> Vec<Pair> {
             pairs.extend(used.map(|(other, _)| Pair {
                 term: typed.usage.clone(),
                 name: other.usage.clone(),
-                is_sure,
+                relation: Relation::Name,
+                confidence: if is_sure { 0.98 } else { 0.5 },
+                evidence: vec![EvidenceKind::Gazetteer],
             }));
         }
     }

@@ -1,14 +1,100 @@
-//! A term and another name for the same thing.
+//! A term and another that search adds to it or offers beside it.
 
-use super::usage::Usage;
+use super::{
+    EvidenceKind, confidence, kin,
+    mining::{Findings, Miner},
+    ranker::Relation,
+    usage::Usage,
+};
+use crate::{text, time::Interval};
 
-/// A term, and a name that may stand for the same thing.
+/// A counterpart is offered if its score is at least this.
+const LIKELY_COUNTERPART: f32 = -4.0;
+
+/// A term, and another that may stand for the same thing or have its role.
 #[derive(Clone, Debug)]
 pub(super) struct Pair {
     /// The term that a visitor types.
     pub term: Usage,
-    /// The other name, and where it has that meaning.
+    /// The other, and where it has that meaning.
     pub name: Usage,
-    /// Whether search adds the name unasked.
-    pub is_sure: bool,
+    pub relation: Relation,
+    pub confidence: f32,
+    /// What speaks for it, strongest first.
+    pub evidence: Vec<EvidenceKind>,
+}
+
+impl Pair {
+    /// Whether search adds the name unasked. It never adds a counterpart.
+    pub fn is_sure(&self) -> bool {
+        self.relation == Relation::Name && self.confidence >= confidence::SURE
+    }
+
+    /// Whether it was mined from the texts, and not given.
+    pub fn is_mined(&self) -> bool {
+        !matches!(
+            self.evidence.first(),
+            Some(EvidenceKind::Curator | EvidenceKind::Gazetteer | EvidenceKind::Links)
+        )
+    }
+
+    /// The keys of the term and of the name.
+    pub fn keys(&self) -> (String, String) {
+        (text::key(&self.term.name), text::key(&self.name.name))
+    }
+}
+
+/// The findings that are worth adding to a search or offering beside it, surest first.
+pub(super) fn mined(miner: &Miner, findings: &[Findings]) -> Vec<Pair> {
+    let mut pairs = Vec::new();
+    for (subject, findings) in (0..).zip(findings) {
+        let term = miner.term(subject);
+        let pair =
+            |other: u32, relation: Relation, confidence: f32, evidence: Vec<EvidenceKind>| Pair {
+                term: Usage::plain(&term.display, Interval::ALWAYS),
+                name: Usage::plain(&miner.term(other).display, years(miner, other)),
+                relation,
+                confidence,
+                evidence,
+            };
+        for finding in
+            findings.names.iter().filter(|finding| finding.confidence >= confidence::WORTH_OFFERING)
+        {
+            let other = miner.term(finding.evidence.other);
+            // The stemmer finds "magnetical" for "magnetic" as it is.
+            if term.is_proper() && other.is_proper() || !miner.stems(term).eq(miner.stems(other)) {
+                let evidence = kin::evidence(miner, finding)
+                    .iter()
+                    .filter(|evidence| evidence.strength > 0.25)
+                    .map(|evidence| evidence.kind)
+                    .collect();
+                pairs.push(pair(
+                    finding.evidence.other,
+                    Relation::Name,
+                    finding.confidence,
+                    evidence,
+                ));
+            }
+        }
+        let likely = findings.counterparts.iter().take(3).filter(|(other, score)| {
+            *score >= LIKELY_COUNTERPART && term.is_proper() && miner.term(*other).is_proper()
+        });
+        pairs.extend(likely.map(|(other, _)| {
+            pair(*other, Relation::Counterpart, 0.0, vec![EvidenceKind::Context])
+        }));
+    }
+    pairs.sort_by(|one, other| other.confidence.total_cmp(&one.confidence));
+    pairs
+}
+
+/// The years of a subject's uses, without the stray hundredth at either end.
+fn years(miner: &Miner, subject: u32) -> Interval {
+    let places = &miner.subjects[subject as usize].places;
+    let date = |place: u32| miner.corpus.calendar.date(miner.terms.stream.locate(place).0);
+    let stray = places.len() / 100;
+    [places[stray], places[places.len() - 1 - stray]]
+        .into_iter()
+        .filter_map(date)
+        .reduce(Interval::hull)
+        .unwrap_or(Interval::ALWAYS)
 }

@@ -55,6 +55,11 @@ impl Usage {
         Usage { name: name.to_owned(), years, needs: Vec::new(), unless: Vec::new() }
     }
 
+    /// Whether the name has its meaning whatever other words are near.
+    pub fn is_plain(&self) -> bool {
+        self.needs.is_empty() && self.unless.is_empty()
+    }
+
     /// Whether the name has a capital.
     pub fn is_proper(&self) -> bool {
         self.name.contains(char::is_uppercase)

@@ -9,16 +9,18 @@
 //! | `{request}` | `{answer}` or `{lacking}` |
 
 use js_sys::{Object, Reflect, Uint8Array};
-use serde::Serialize;
+use serde::{Serialize, de::DeserializeOwned};
 use serde_wasm_bindgen::{Serializer, from_value};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 use super::page::property;
-use crate::archive::{Archive, Reply, Request};
+use crate::archive::{Archive, Reply};
 
 /// Replies to the host's messages from now on, answering requests with `ask`.
-pub fn serve(ask: fn(&mut Archive, &Request) -> Reply) {
+pub fn serve<R: DeserializeOwned + 'static, A: Serialize + 'static>(
+    ask: fn(&mut Archive, &R) -> Reply<A>,
+) {
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
     let (mut archive, host) = (None, scope.clone());
     let listener = Closure::<dyn FnMut(_)>::new(move |event: MessageEvent| {
@@ -28,10 +30,10 @@ pub fn serve(ask: fn(&mut Archive, &Request) -> Reply) {
     scope.set_onmessage(Some(listener.into_js_value().unchecked_ref()));
 }
 
-fn reply(
+fn reply<R: DeserializeOwned, A: Serialize>(
     archive: &mut Option<Archive>,
     message: &JsValue,
-    ask: fn(&mut Archive, &Request) -> Reply,
+    ask: fn(&mut Archive, &R) -> Reply<A>,
 ) -> Result<JsValue, String> {
     let Some(archive) = archive else {
         let manifest = from_value(property(message, "manifest")).map_err(describe)?;

@@ -1,0 +1,160 @@
+//! `erstwhile measure ranker`.
+
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result};
+use serde::Deserialize;
+
+use super::{
+    cases::{self, Case, Ranks, share},
+    fit::{self, Choices},
+};
+use crate::{
+    index::{Corpus, Terms},
+    names::{
+        Relation, Sources,
+        training::{self, Trainer},
+    },
+    readers::{self, Input},
+    text,
+};
+
+/// Fit and cross-validate the weights of the name ranker and of its confidence.
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// CORPUS=FILE,FILE,... for each English corpus. A file holds cases, as for `measure names`, or,
+    /// if its name ends in pairs.tsv, the columns term, name and same (true or false).
+    #[arg(required = true)]
+    labelled: Vec<String>,
+}
+
+/// Two terms, and whether they name one thing.
+#[derive(Deserialize)]
+struct LabelledPair {
+    term: String,
+    name: String,
+    same: bool,
+}
+
+/// The cases of one model: the file of each, its choices, and the key that keeps like cases in one fold.
+#[derive(Default)]
+struct Training {
+    files: Vec<PathBuf>,
+    cases: Vec<Choices>,
+    groups: Vec<usize>,
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result<()> {
+    let [mut names, mut counterparts, mut confidence] = <[Training; 3]>::default();
+    for labelled in &arguments.labelled {
+        let (corpus, files) = labelled
+            .split_once('=')
+            .with_context(|| format!("{labelled} is not CORPUS=FILE,FILE,..."))?;
+        let reading = readers::read(
+            Input::gather(&[PathBuf::from(corpus)])?,
+            &readers::Options::default(),
+            &|_| {},
+        )?;
+        let corpus = Corpus::new(reading.documents, text::Language::English)?;
+        let terms = Terms::new(&corpus, &[]);
+        let trainer =
+            Trainer::new(&corpus, &terms, Sources { query_log: &[], shared_senses: &|_, _| 0.0 });
+        for file in files.split(',').map(Path::new) {
+            if file.to_string_lossy().ends_with("pairs.tsv") {
+                add_pairs(&trainer, file, &mut confidence)?;
+                continue;
+            }
+            for case in cases::read::<Case>(file)? {
+                let candidates = trainer.candidates(&case.term, case.from, case.year).into_iter();
+                let choices =
+                    candidates.map(|(key, features)| (features, case.accepts(&key))).collect();
+                if case.from.is_some() { &mut counterparts } else { &mut names }
+                    .add(file, &case.term, choices);
+            }
+        }
+    }
+    let ranks = |cases: &[(&Choices, &Vec<f64>)]| {
+        let rank = |(choices, scores): &(&Choices, &Vec<f64>)| {
+            let best_right = choices
+                .iter()
+                .zip(*scores)
+                .filter(|(choice, _)| choice.1)
+                .map(|(_, score)| *score)
+                .reduce(f64::max)?;
+            Some(scores.iter().filter(|score| **score > best_right).count())
+        };
+        Ranks(cases.iter().map(rank).collect()).to_string()
+    };
+    names.report("Names", &training::ranker_weights(Relation::Name), ranks);
+    counterparts.report("Counterparts", &training::ranker_weights(Relation::Counterpart), ranks);
+    confidence.report("Confidence", &training::confidence_weights(), |cases| {
+        let judged = || {
+            cases
+                .iter()
+                .map(|(choices, scores)| (choices[0].1, training::is_sure(scores[0] as f32)))
+        };
+        let (right, found) = (
+            judged().filter(|pair| pair.1).map(|pair| pair.0),
+            judged().filter(|pair| pair.0).map(|pair| pair.1),
+        );
+        format!("right among the sure {}, sure among the right {}", share(right), share(found))
+    });
+    Ok(())
+}
+
+fn add_pairs(trainer: &Trainer, file: &Path, training: &mut Training) -> Result<()> {
+    let sorted = |[one, other]: [String; 2]| if one < other { [one, other] } else { [other, one] };
+    let pairs = cases::read::<LabelledPair>(file)?.into_iter();
+    let mut labels: BTreeMap<_, _> = pairs
+        .map(|pair| (sorted([text::key(&pair.term), text::key(&pair.name)]), pair.same))
+        .collect();
+    for (keys, features) in trainer.findings() {
+        if let Some((keys, same)) = labels.remove_entry(&sorted(keys)) {
+            training.add(
+                file,
+                &keys[0],
+                vec![(features.clone(), same), (vec![0.0; features.len()], !same)],
+            );
+        }
+    }
+    Ok(())
+}
+
+impl Training {
+    fn add(&mut self, file: &Path, key: &str, choices: Choices) {
+        self.files.push(file.to_owned());
+        self.cases.push(choices);
+        self.groups.push(xxhash_rust::xxh64::xxh64(key.as_bytes(), 0) as usize);
+    }
+
+    /// Prints the cross-validated figures of each file, then the weights fitted to all cases.
+    fn report(
+        &self,
+        title: &str,
+        present: &[(&str, f32)],
+        figures: impl Fn(&[(&Choices, &Vec<f64>)]) -> String,
+    ) {
+        if self.cases.is_empty() {
+            return;
+        }
+        println!("{title}, cross-validated");
+        let scores = fit::cross_validate(&self.cases, &self.groups, present.len());
+        let mut judged = self.cases.iter().zip(&scores);
+        for files in self.files.chunk_by(PartialEq::eq) {
+            println!(
+                "  {}: {}",
+                files[0].display(),
+                figures(&judged.by_ref().take(files.len()).collect::<Vec<_>>())
+            );
+        }
+        println!("  {:<24} {:>7} {:>7}", "feature", "fitted", "present");
+        for ((feature, present), fitted) in
+            present.iter().zip(fit::fit(&self.cases.iter().collect::<Vec<_>>(), present.len()))
+        {
+            println!("  {feature:<24} {fitted:7.2} {present:7.2}");
+        }
+    }
+}

@@ -1,0 +1,226 @@
+//! Gathering a term's candidates, and all the evidence on each.
+
+use super::{
+    contexts::{Contexts, Reader},
+    handover::{Course, Handover},
+    neighbours::Neighbours,
+    spelling,
+    stated::{Said, Statements},
+    subject::{self, Subject},
+};
+use crate::{
+    index::{Corpus, Tally, Term, Terms},
+    names::{Sources, rules::Items},
+};
+
+/// The most candidates that like contexts bring for one term.
+const MOST_CANDIDATES: usize = 160;
+
+/// All that is known of the terms, ready for comparing them. Subjects go by their place in `subjects`.
+pub(in crate::names) struct Miner<'a> {
+    pub corpus: &'a Corpus,
+    pub terms: &'a Terms,
+    pub subjects: Vec<Subject<'a>>,
+    pub items: Items,
+    sources: Sources<'a>,
+    of_term: Vec<Option<u32>>,
+    features: usize,
+    contexts: Vec<Contexts>,
+    neighbours: Neighbours,
+    courses: Vec<Course>,
+    statements: Statements,
+    spellings: Vec<Vec<u8>>,
+    near_spellings: Vec<Vec<u32>>,
+}
+
+/// The evidence on one candidate for one term.
+#[derive(Clone, Copy, Debug, Default)]
+pub(in crate::names) struct Comparison {
+    /// The candidate's place among the subjects.
+    pub other: u32,
+    /// The cosines of their [`Contexts`]. `near` compares the last uses of the earlier term with the
+    /// first of the later one.
+    pub frame: f32,
+    pub topic: f32,
+    pub near: f32,
+    pub speakers: f32,
+    pub handover: Handover,
+    pub said: Said,
+    /// How alike they are spelt, from 0 to 1.
+    pub spelling: f32,
+    /// How many of these they share: a word, the last word, the first four letters.
+    pub shared_parts: f32,
+    /// The lesser confidence of the association rules between them.
+    pub rule: f32,
+    /// How far they express one concept at different times, from 0 to 1.
+    pub senses: f32,
+}
+
+/// Room for one thread to compare in.
+pub(in crate::names) struct Desk {
+    tally: Tally,
+    /// A subject's frame, topic and speakers, then the topic of its first and of its last uses.
+    dense: [Vec<f32>; 3],
+}
+
+impl<'a> Miner<'a> {
+    pub fn new(corpus: &'a Corpus, terms: &'a Terms, sources: Sources<'a>) -> Miner<'a> {
+        let subjects = subject::subjects(corpus, terms);
+        let reader = Reader::new(corpus, terms);
+        let (contexts, features) = (reader.read(&subjects), reader.features());
+        let mut of_term = vec![None; terms.at_least(subject::least_uses(corpus) as u32)];
+        (0..)
+            .zip(&subjects)
+            .for_each(|(number, subject)| of_term[subject.term as usize] = Some(number));
+        let spellings: Vec<_> = subjects
+            .iter()
+            .map(|subject| spelling::letters(&terms.get(subject.term).key))
+            .collect();
+        let places: Vec<&[u32]> = subjects.iter().map(|subject| &subject.places[..]).collect();
+        Miner {
+            items: Items::new(corpus, terms, &places, sources.query_log),
+            neighbours: Neighbours::new(&subjects, &contexts, features),
+            courses: subjects.iter().map(|subject| Course::new(&subject.bins)).collect(),
+            statements: Statements::read(
+                terms,
+                &of_term.iter().map(Option::is_some).collect::<Vec<_>>(),
+            ),
+            near_spellings: spelling::near_spellings(&spellings),
+            corpus,
+            terms,
+            subjects,
+            sources,
+            of_term,
+            features,
+            contexts,
+            spellings,
+        }
+    }
+
+    pub fn desk(&self) -> Desk {
+        Desk {
+            tally: Tally::new(self.subjects.len()),
+            dense: std::array::from_fn(|_| vec![0.0; self.features]),
+        }
+    }
+
+    /// The subject that a term is, if it is one.
+    pub fn subject_of(&self, term: u32) -> Option<u32> {
+        *self.of_term.get(term as usize)?
+    }
+
+    /// The term that a subject is.
+    pub fn term(&self, subject: u32) -> &'a Term {
+        self.terms.get(self.subjects[subject as usize].term)
+    }
+
+    /// The evidence on each of a subject's candidates.
+    pub fn compare_candidates(&self, subject: u32, desk: &mut Desk) -> Vec<Comparison> {
+        let candidates = self.candidates(subject, &mut desk.tally);
+        self.compare(subject, &candidates, desk)
+    }
+
+    /// The evidence on each of these others.
+    pub fn compare(&self, subject: u32, others: &[u32], desk: &mut Desk) -> Vec<Comparison> {
+        let spread = |[whole, first, last]: &mut [Vec<f32>; 3], scale: f32| {
+            let own = &self.contexts[subject as usize];
+            [&own.frame, &own.topic, &own.speakers]
+                .iter()
+                .for_each(|vector| vector.spread(whole, scale));
+            own.ends[0].spread(first, scale);
+            own.ends[1].spread(last, scale);
+        };
+        spread(&mut desk.dense, 1.0);
+        let compared =
+            others.iter().map(|other| self.compare_one(subject, *other, &desk.dense)).collect();
+        spread(&mut desk.dense, 0.0);
+        compared
+    }
+
+    /// Terms with like contexts at other times, terms that are spelt alike, and terms that a text
+    /// says are the same. A plural is no other name of its singular.
+    fn candidates(&self, number: u32, tally: &mut Tally) -> Vec<u32> {
+        let (subject, course) = (&self.subjects[number as usize], &self.courses[number as usize]);
+        let most = (5 * subject.places.len().isqrt()).min(MOST_CANDIDATES);
+        let mut alike = self.neighbours.of(subject, &self.contexts[number as usize], tally);
+        Tally::keep_any_best(&mut alike, 10 * most);
+        alike.iter_mut().for_each(|(other, likeness)| {
+            *likeness *= 0.05 + course.apart(&self.courses[*other as usize]).powi(2)
+        });
+        Tally::keep_any_best(&mut alike, most);
+        let stated =
+            self.statements.about(subject.term).iter().filter(|(_, said)| said.share() > 0.1);
+        let mut candidates: Vec<u32> = alike.into_iter().map(|entry| entry.0).collect();
+        candidates.extend(&self.near_spellings[number as usize]);
+        candidates.extend(stated.filter_map(|(other, _)| self.subject_of(*other)));
+        candidates.sort_unstable();
+        candidates.dedup();
+        candidates.retain(|other| *other != number && !self.is_inflection(number, *other));
+        candidates
+    }
+
+    fn is_inflection(&self, one: u32, other: u32) -> bool {
+        let (one, other) = (self.term(one), self.term(other));
+        let (short, long) =
+            if one.key.len() < other.key.len() { (one, other) } else { (other, one) };
+        let has_ending =
+            long.key.strip_prefix(&short.key).is_some_and(|ending| matches!(ending, "s" | "es"));
+        has_ending && self.stems(one).eq(self.stems(other))
+    }
+
+    /// The numbers of the stems of a term's words, stop words aside.
+    pub fn stems(&self, term: &'a Term) -> impl DoubleEndedIterator<Item = u32> + Clone {
+        let words = term.words.iter().map(|word| &self.corpus.vocabulary.words[*word as usize]);
+        words.filter(|word| !word.roles.is_stop()).map(|word| word.stem)
+    }
+
+    fn compare_one(
+        &self,
+        subject: u32,
+        other: u32,
+        [whole, first, last]: &[Vec<f32>; 3],
+    ) -> Comparison {
+        let (own, at) = (subject as usize, other as usize);
+        let (contexts, handover) =
+            (&self.contexts[at], self.courses[at].handover(&self.courses[own]));
+        let (term, candidate) = (self.term(subject), self.term(other));
+        let (stems, other_stems) = (self.stems(term), self.stems(candidate));
+        let shared_parts = [
+            stems.clone().any(|stem| other_stems.clone().any(|other| other == stem)),
+            stems.clone().next_back() == other_stems.clone().next_back(),
+            term.key.len() >= 4
+                && term.key.as_bytes().get(..4) == candidate.key.as_bytes().get(..4),
+        ];
+        let ids = (self.subjects[own].term, self.subjects[at].term);
+        Comparison {
+            other,
+            frame: contexts.frame.dot(whole),
+            topic: contexts.topic.dot(whole),
+            near: if handover.is_earlier {
+                contexts.ends[1].dot(first)
+            } else {
+                contexts.ends[0].dot(last)
+            },
+            speakers: contexts.speakers.dot(whole),
+            handover,
+            said: self.statements.of(ids.0, ids.1),
+            spelling: spelling::likeness(&self.spellings[own], &self.spellings[at]),
+            shared_parts: shared_parts.into_iter().map(f32::from).sum(),
+            rule: self.items.mutual_confidence(subject, other),
+            senses: (self.sources.shared_senses)(ids.0, ids.1),
+        }
+    }
+}
+
+impl Comparison {
+    /// The likeness of the spellings, without what unrelated words reach by chance.
+    pub fn spelt_alike(&self) -> f32 {
+        let unlike = (2.0 - 2.0 * self.spelling).min(1.0);
+        1.0 - unlike * unlike
+    }
+
+    /// The likeness of the contexts, from 0 to 1.
+    pub fn context(&self) -> f32 {
+        (self.frame + self.topic + self.near) / 3.0
+    }
+}

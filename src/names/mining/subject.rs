@@ -1,0 +1,83 @@
+//! The terms that are compared, and where each is used.
+
+use std::borrow::Cow;
+
+use crate::{
+    index::{Corpus, Stream, Terms},
+    text::Role,
+};
+
+/// The stream is cut into so many stretches of equal length, so that counts in them are rates.
+pub(super) const BINS: usize = 32;
+
+/// A term that may have, or be, another name.
+pub(in crate::names) struct Subject<'a> {
+    pub term: u32,
+    /// Where it stands alone, or as the end of a name that it is short for: "Annan" in "Kofi Annan".
+    pub places: Cow<'a, [u32]>,
+    /// Its uses in each stretch of the stream.
+    pub bins: [f32; BINS],
+    /// The share of its uses that follow a title, as those of a person's name do.
+    pub titled: f32,
+}
+
+/// The uses that a term needs to be compared. A small archive has none to spare.
+pub(super) fn least_uses(corpus: &Corpus) -> usize {
+    match corpus.calendar.words {
+        ..20_000 => 1,
+        20_000..500_000 => 2,
+        500_000..1_500_000 => 3,
+        words => 5 + words as usize / 40_000_000,
+    }
+}
+
+/// The content terms that dated documents use often enough.
+pub(super) fn subjects<'a>(corpus: &Corpus, terms: &'a Terms) -> Vec<Subject<'a>> {
+    let (stream, least) = (&terms.stream, least_uses(corpus));
+    let known = terms.at_least(least as u32);
+    let mut places: Vec<Cow<[u32]>> =
+        (0..known as u32).map(|term| stream.places(term).into()).collect();
+    for (long, term) in (0..).zip(&terms.all[..known]).filter(|(_, term)| term.is_proper()) {
+        for short in
+            term.key.match_indices(' ').filter_map(|(space, _)| terms.id(&term.key[space + 1..]))
+        {
+            if (short as usize) < known
+                && terms.get(short).is_proper()
+                && 4 * stream.places(long).len() >= terms.get(short).count as usize
+            {
+                let places = places[short as usize].to_mut();
+                places.extend(stream.places(long));
+                places.sort_unstable();
+            }
+        }
+    }
+    let dated = stream.span(0..corpus.calendar.dated()).end;
+    let subject = |(term, mut places): (u32, Cow<'a, [u32]>)| {
+        if places.last().is_some_and(|last| *last >= dated) {
+            places.to_mut().retain(|place| *place < dated);
+        }
+        let mut bins = [0.0; BINS];
+        places.iter().for_each(|place| {
+            bins[(u64::from(*place) * BINS as u64 / u64::from(dated)) as usize] += 1.0
+        });
+        let sample = Stream::sample(&places, 60);
+        let follows_title = |place: &u32| {
+            let before = stream.window(*place, 1).0.last().map(|token| terms.get(token.id()));
+            let last_word = before
+                .and_then(|term| term.words.last())
+                .map(|word| &corpus.vocabulary.words[*word as usize]);
+            stream.tokens[*place as usize].gap().joins()
+                && last_word.is_some_and(|word| word.roles.has(Role::Title))
+        };
+        let titled =
+            sample.clone().filter(follows_title).count() as f32 / sample.len().max(1) as f32;
+        drop(sample);
+        (places.len() >= least && terms.get(term).key.len() > 2).then_some(Subject {
+            term,
+            places,
+            bins,
+            titled,
+        })
+    };
+    (0..).zip(places).filter_map(subject).collect()
+}
