@@ -3,15 +3,15 @@
 
 /** @import { Archive } from "./erstwhile.js" */
 /** @typedef {Pick<typeof import("./erstwhile.js"), "open" | "filesOf">} Host */
-/** @typedef {{ default: (options: object) => Promise<unknown>, mount: (root: Element, page: Page) => { free(): void } }} Program */
+/** @typedef {{ default: (options: object) => Promise<unknown>, mount: (root: Element, page: Page) => () => void }} Program */
 
 /**
  * Runs the app as the whole page.
  * @param {Host} host
- * @param {{ site?: string, read?: import("./types/erstwhile.js").Files["read"], program?: Program, sheet?: CSSStyleSheet }} options
- *   `read` stands in for HTTP; `program` and `sheet` for the site's own, in development.
+ * @param {{ site?: string, read?: import("./types/erstwhile.js").Files["read"], program?: Program }} options
+ *   `read` stands in for HTTP; `program` for the site's own, in development.
  */
-export async function start(host, { site = ".", read, program, sheet } = {}) {
+export async function start(host, { site = ".", read, program } = {}) {
   const root = /** @type {HTMLElement} */ (document.getElementById("erstwhile"));
   const notice = /** @type {HTMLElement} */ (document.getElementById("notice"));
   const fail = (/** @type {any} */ error) => {
@@ -29,7 +29,7 @@ export async function start(host, { site = ".", read, program, sheet } = {}) {
   try {
     const archive = await host.open(site, read && { files: host.filesOf(read) });
     const kiosk = isKiosk(archive.manifest.site.kiosk.enabled);
-    const page = new Page(archive, root, { kiosk, hosted: !read, host, program, sheet, fail });
+    const page = new Page(archive, root, { kiosk, hosted: !read, host, program, fail });
     if (kiosk) lockIn(page);
     else addEventListener("hashchange", () => page.onchange?.());
     await page.show();
@@ -97,15 +97,15 @@ class Page {
   words = {};
   /** The addresses visited, where they are not the browser's. @type {string[] | undefined} */
   #trail;
-  /** @type {{ free(): void } | undefined} */
-  #mounted;
+  /** @type {(() => void) | undefined} */
+  #unmount;
   #program = "first_app";
   #showing = 0;
   #asking = 0;
 
   /**
    * @param {Archive} archive @param {HTMLElement} root
-   * @param {{ kiosk?: boolean, embedded?: boolean, hosted?: boolean, host?: Host, program?: Program, sheet?: CSSStyleSheet, fail: (error: unknown) => void }} options
+   * @param {{ kiosk?: boolean, embedded?: boolean, hosted?: boolean, host?: Host, program?: Program, fail: (error: unknown) => void }} options
    */
   constructor(archive, root, options) {
     this.home = this.archive = archive;
@@ -119,19 +119,19 @@ class Page {
   /** Loads the app that the manifest names, and shows it in place of the one before. */
   async show() {
     const showing = ++this.#showing;
-    if (this.kiosk || !/^(#\/?(search)?(\?.*)?)?$/.test(this.address)) this.#program = "app";
+    if (this.kiosk || !/^(#\/?(home|search)?(\?.*)?)?$/.test(this.address)) this.#program = "app";
     const [program, words, style] = await this.home.retrying((fresh) => this.#load(fresh));
     if (showing !== this.#showing) return;
-    const sheet = this.options.sheet ?? new CSSStyleSheet();
-    if (!this.options.sheet) sheet.replaceSync(style);
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(style);
     /** @type {Document | ShadowRoot} */ (this.root.getRootNode()).adoptedStyleSheets = [sheet];
     const { accent, language } = this.site;
     if (accent) this.root.style.setProperty("--chosen-accent", accent);
     this.root.classList.add("erstwhile", this.kiosk ? "kiosk" : this.embedded ? "embedded" : "whole");
     this.root.lang = words["interface.language"] ?? language;
     this.words = words;
-    this.#mounted?.free();
-    this.#mounted = program.mount(this.root, this);
+    this.#unmount?.();
+    this.#unmount = program.mount(this.root, this);
   }
 
   /** @param {boolean} fresh @returns {Promise<[Program, Record<string, string>, string]>} */

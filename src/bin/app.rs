@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 /// Shows the app in an element.
 #[wasm_bindgen]
-pub fn mount(root: web_sys::Element, page: Page) -> app::Mounted {
+pub fn mount(root: web_sys::Element, page: Page) -> JsValue {
     app::mount(root, page, views::all)
 }
 

@@ -2,14 +2,20 @@
 
 use std::io::{self, Read, Write};
 
-use base64::{Engine, engine::general_purpose::STANDARD};
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 
-use super::pages::escape;
+use super::{pages::escape, septets};
+
+/// The byte-order mark, which outranks whatever encoding a host or a browser assumes.
+pub const UTF_8: char = '\u{feff}';
 
 /// A script that hands the file to the page.
 pub fn script(path: &str, bytes: &[u8]) -> io::Result<String> {
-    Ok(format!("erstwhileFile({}, \"{}\");\n", serde_json::to_string(path)?, encode(path, bytes)?))
+    Ok(format!(
+        "{UTF_8}erstwhileFile({}, \"{}\");\n",
+        serde_json::to_string(path)?,
+        encode(path, bytes)?
+    ))
 }
 
 /// The file that a [`script`] hands over.
@@ -37,16 +43,16 @@ pub fn is_compressed(path: &str) -> bool {
 
 fn encode(path: &str, bytes: &[u8]) -> io::Result<String> {
     if is_compressed(path) {
-        return Ok(STANDARD.encode(bytes));
+        return Ok(septets::encode(bytes));
     }
     let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
     gzip.write_all(bytes)?;
-    Ok(STANDARD.encode(gzip.finish()?))
+    Ok(septets::encode(&gzip.finish()?))
 }
 
 /// The bytes of a file, from what a script or an element carries.
-pub fn decode(path: &str, base64: &str) -> io::Result<Vec<u8>> {
-    let bytes = STANDARD.decode(base64).map_err(io::Error::other)?;
+pub fn decode(path: &str, text: &str) -> io::Result<Vec<u8>> {
+    let bytes = septets::decode(text);
     if is_compressed(path) {
         return Ok(bytes);
     }

@@ -16,6 +16,7 @@ mod opened;
 mod pages;
 mod presentation;
 mod programs;
+mod septets;
 #[cfg(test)]
 mod tests;
 mod words;

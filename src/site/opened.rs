@@ -66,8 +66,7 @@ impl Opened {
 
 fn unbundle(bytes: Vec<u8>) -> io::Result<Files> {
     if !bytes.starts_with(b"PK") {
-        let decoded =
-            |(path, base64): (&str, &str)| Ok((path.to_owned(), disk::decode(path, base64)?));
+        let decoded = |(path, text): (&str, &str)| Ok((path.to_owned(), disk::decode(path, text)?));
         return disk::elements(&String::from_utf8_lossy(&bytes)).map(decoded).collect();
     }
     let mut zip = zip::ZipArchive::new(io::Cursor::new(bytes))?;

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use base64::{Engine, engine::general_purpose::STANDARD};
 use serde_json::json;
 
-use super::{Presentation, writer::SiteManifest};
+use super::{Presentation, disk::UTF_8, writer::SiteManifest};
 
 macro_rules! static_files {
     ($($path:literal),+ $(,)?) => { concat!($(include_str!(concat!("../../static/", $path))),+) };
@@ -26,6 +25,8 @@ pub fn style() -> &'static str {
         "styles/controls.css",
         "styles/charts.css",
         "styles/search.css",
+        "styles/word.css",
+        "styles/kiosk.css",
     )
 }
 
@@ -72,17 +73,13 @@ pub fn hosted(
 /// The page of a site that opens from disk, with the `elements` that carry files within it.
 pub fn from_disk(site: &Presentation, words: &BTreeMap<String, String>, elements: &str) -> String {
     let icon = format!(
-        "<link rel=\"icon\" href=\"data:image/svg+xml;base64,{}\" />",
-        STANDARD.encode(ICON)
+        "<link rel=\"icon\" href=\"data:image/svg+xml,{}\" />",
+        escape(&ICON.replace('#', "%23"))
     );
     let start =
         concat!(static_files!("disk.js"), "start({ open, filesOf }, { read: readFromDisk });");
-    page(
-        site,
-        words,
-        &icon,
-        &format!("{elements}\n<script type=\"module\">{HOST}{PAGE}{start}</script>"),
-    )
+    let body = format!("{elements}\n<script type=\"module\">{HOST}{PAGE}{start}</script>");
+    format!("{UTF_8}{}", page(site, words, &icon, &body))
 }
 
 /// Fills the `{{blanks}}` of `index.html`. What is filled in is not searched for blanks again.

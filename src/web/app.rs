@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
-use yew::{AppHandle, Renderer, prelude::*};
+use yew::{Renderer, prelude::*};
 
 use super::{page::Page, route::Route, words};
 use crate::site::Presentation;
@@ -43,23 +43,14 @@ pub fn use_app() -> App {
     use_context().expect_throw("every component is within the root")
 }
 
-/// The app on a page. JavaScript removes it with `free`.
-#[wasm_bindgen]
-pub struct Mounted(Option<AppHandle<Root>>);
-
-impl Drop for Mounted {
-    fn drop(&mut self) {
-        if let Some(handle) = self.0.take() {
-            handle.destroy();
-        }
-    }
-}
-
-/// Shows what `content` makes of each address, in `root`.
-pub fn mount(root: web_sys::Element, page: Page, content: fn(&App) -> Html) -> Mounted {
+/// Shows what `content` makes of each address, in `root`. Returns a function that removes it again.
+///
+/// That is no exported class, because the library's exports would be part of every program.
+pub fn mount(root: web_sys::Element, page: Page, content: fn(&App) -> Html) -> JsValue {
     words::load(page.words().into());
     let props = RootProps { page, content: Callback::from(move |app| content(&app)) };
-    Mounted(Some(Renderer::with_root_and_props(root, props).render()))
+    let shown = Renderer::<Root>::with_root_and_props(root, props).render();
+    Closure::once_into_js(move || shown.destroy())
 }
 
 #[derive(PartialEq, Properties)]

@@ -39,13 +39,14 @@ pub fn Frame(FrameProps { children }: &FrameProps) -> Html {
     };
     let offered = |view: &&&str| match **view {
         "yours" => (site.builder || page.exploring()) && !page.kiosk(),
+        "guess" => page.kiosk(),
         _ => true,
     };
     html! {
         <>
             <header class="masthead">
                 <button class="skip" onclick={skip}>{word("frame.skip")}</button>
-                <a class="site-name" href={Route::to("").href()}>
+                <a class="site-name" href={Route::home().href()}>
                     if let Some(logo) = site.logo.clone() { <Picture source={logo} /> }
                     {&site.title}
                 </a>

@@ -11,14 +11,18 @@ pub mod app;
 pub mod ask;
 pub mod charts;
 mod frame;
+mod guess;
 mod home;
+mod kiosk;
 mod offline;
 pub mod page;
 pub mod parts;
 mod reader;
 pub mod route;
 pub mod search;
+mod then;
 pub mod views;
+mod word;
 pub mod words;
 pub mod worker;
 

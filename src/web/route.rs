@@ -15,7 +15,12 @@ pub struct Route {
 }
 
 impl Route {
-    /// A view with nothing chosen. The home page is `""`.
+    /// The home page. The empty address shows it too, but in a kiosk that is the attract screen.
+    pub fn home() -> Route {
+        Route::to("home")
+    }
+
+    /// A view with nothing chosen.
     pub fn to(view: &'static str) -> Route {
         Route { view: view.into(), parameters: AttrValue::default() }
     }

@@ -2,16 +2,20 @@
 
 use super::{
     frame::Frame,
+    guess::Guess,
     home::Home,
+    kiosk::Kiosk,
     page::when_settled,
     parts::{Failure, Fault, Loading},
     prelude::*,
     reader::Reader,
     search::{HitsChart, Search},
+    then::Then,
+    word::{Names, Trends, Word},
 };
 
 /// The views in the navigation, in order. Each has its label in `[views]` of `words.toml`.
-pub(super) const TABS: &[&str] = &["search", "word", "then"];
+pub(super) const TABS: &[&str] = &["search", "word", "then", "guess"];
 
 /// The app of a first search. It fetches the whole app when it is asked for another view.
 pub fn first(app: &App) -> Html {
@@ -21,16 +25,26 @@ pub fn first(app: &App) -> Html {
 /// The whole app.
 pub fn all(app: &App) -> Html {
     let view = first_view(app).unwrap_or_else(|| match app.route.view() {
+        "word" => html! { <Word /> },
+        "then" => html! { <Then /> },
+        "chart/trend" => html! { <Trends /> },
+        "chart/names" => html! { <Names /> },
+        "guess" => html! { <Guess /> },
         "read" => html! { <Reader /> },
         "chart/hits" => html! { <HitsChart /> },
         _ => html! { <h1>{word("frame.unknown")}</h1> },
     });
-    html! { <Frame>{view}</Frame> }
+    let framed = html! { <Frame>{view}</Frame> };
+    if app.page.kiosk() {
+        html! { <Kiosk>{framed}</Kiosk> }
+    } else {
+        framed
+    }
 }
 
 fn first_view(app: &App) -> Option<Html> {
     match app.route.view() {
-        "" => Some(html! { <Home /> }),
+        "" | "home" => Some(html! { <Home /> }),
         "search" => Some(html! { <Search /> }),
         _ => None,
     }

@@ -18,6 +18,9 @@ export interface Failure {
 
 export type FaultKind = "unreachable" | "missing" | "damaged" | "engine" | "unsupported";
 
+/** ISO 8601 of any precision, such as "1957" or "1957-03-04", or two of those around a slash. */
+export type Time = string;
+
 /** The content of `erstwhile.json`. */
 export interface Manifest {
   format: number;

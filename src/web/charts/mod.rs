@@ -51,3 +51,12 @@ pub fn label(class: impl Into<Classes>, (x, y): (f64, f64), text: impl Into<Attr
 pub fn label_width(text: &str) -> f64 {
     text.chars().count() as f64 * 7.4
 }
+
+/// A term, cut short with an ellipsis if it needs more room than there is.
+pub fn shortened(term: &str, room: f64) -> String {
+    let fitting = (room / label_width("n")) as usize;
+    match term.char_indices().nth(fitting) {
+        Some(_) => term.chars().take(fitting.saturating_sub(1)).chain(['…']).collect(),
+        None => term.into(),
+    }
+}

@@ -7,7 +7,7 @@ use crate::{
     web::{
         ask::use_overview,
         charts::{Scale, rect},
-        parts::chips,
+        parts::{chips, rounded},
         prelude::*,
     },
 };
@@ -76,7 +76,7 @@ fn renaming_card(renaming: &Renaming, span: Interval, to: &Route) -> Html {
             <svg class="series-1" viewBox="0 0 200 4" preserveAspectRatio="none" aria-hidden="true">
                 {rect("", (start.min(198.0), end.max(start + 2.0)), (0.0, 4.0))}
             </svg>
-            <small>{date(then)}</small>
+            <small>{date(rounded(then))}</small>
         </a>
     }
 }

@@ -2,7 +2,7 @@
 
 mod examples;
 
-pub use examples::Examples;
+pub use examples::{Examples, is_hidden};
 
 use super::{
     ask::use_overview,

@@ -21,16 +21,18 @@ pub struct SliderProps {
     /// The value in words, where the number will not do.
     #[prop_or_default]
     pub shown: Option<AttrValue>,
+    /// A value as the address has it, where that is not the number.
+    #[prop_or_else(|| Callback::from(|value: f64| value.to_string()))]
+    pub write: Callback<f64, String>,
 }
 
 /// A number to drag.
 #[component]
-pub fn Slider(SliderProps { name, label, value, range, step, shown }: &SliderProps) -> Html {
-    let (app, name) = (use_app(), *name);
+pub fn Slider(SliderProps { name, label, value, range, step, shown, write }: &SliderProps) -> Html {
+    let (app, name, write) = (use_app(), *name, write.clone());
     let oninput = move |event: InputEvent| {
-        app.adjust(
-            &app.route.with(name, event.target_unchecked_into::<HtmlInputElement>().value()),
-        );
+        let value = event.target_unchecked_into::<HtmlInputElement>().value_as_number();
+        app.adjust(&app.route.with(name, write.emit(value)));
     };
     let places = (-step.log10()).ceil().max(0.0) as u8;
     let shown = shown.clone().unwrap_or_else(|| decimal(*value, places));

@@ -27,9 +27,14 @@ pub fn date_as_written(plain: Option<Interval>, written: Option<&str>) -> AttrVa
         .unwrap_or_else(|| word("read.undated"))
 }
 
-/// The time between two ends, or nothing where one is unknown.
+/// A time of more than two years as whole years, and a shorter one as it is.
+pub fn rounded(time: Interval) -> Interval {
+    if time.days() > 731 { Interval::years(time.first.year(), time.last.year()) } else { time }
+}
+
+/// The [`rounded`] time between two ends, or nothing where one is unknown.
 pub fn years(from: Option<Interval>, to: Option<Interval>) -> AttrValue {
-    from.zip(to).map(|(from, to)| date(from.hull(to))).unwrap_or_default()
+    from.zip(to).map(|(from, to)| date(rounded(from.hull(to)))).unwrap_or_default()
 }
 
 /// A word that leads somewhere, with a smaller remark after it that may be empty.

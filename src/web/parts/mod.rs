@@ -11,7 +11,8 @@ mod status;
 
 pub use controls::{Choice, Slider};
 pub use excerpt::{
-    captioned, chip, chips, content_note, date_as_written, marked, title_or_untitled, years,
+    captioned, chip, chips, content_note, date_as_written, marked, rounded, title_or_untitled,
+    years,
 };
 pub use hit::hit_list;
 pub use how::{HowItWorks, Step};

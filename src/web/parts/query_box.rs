@@ -1,6 +1,7 @@
 //! The box that queries are typed into, with completion from the archive's terms.
 
-use web_sys::HtmlInputElement;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, HtmlInputElement};
 
 use crate::{
     search::{CompleteRequest, Completion},
@@ -31,8 +32,14 @@ pub fn QueryBox(QueryBoxProps { words, to }: &QueryBoxProps) -> Html {
 
     let submit = {
         let (to, open) = (to.clone(), open.setter());
+        let puts_keyboard_away = app.page.kiosk();
         app.going(move |_, query: String| {
             open.set(false);
+            if let Some(input) =
+                gloo::utils::document().active_element().filter(|_| puts_keyboard_away)
+            {
+                let _ = input.unchecked_into::<HtmlElement>().blur();
+            }
             to.with("q", query.trim())
         })
     };

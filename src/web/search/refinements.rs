@@ -2,6 +2,7 @@
 
 use crate::{
     search::{OtherName, SearchAnswer},
+    time::Interval,
     web::{
         charts::series,
         parts::{captioned, chip, content_note, years},
@@ -37,7 +38,7 @@ pub fn refinements(answer: &SearchAnswer, route: &Route) -> Html {
         (None, None) => None,
         (Some(from), None) => Some(sentence("search.since", &[("time", &date(from))])),
         (None, Some(to)) => Some(sentence("search.until", &[("time", &date(to))])),
-        (from, to) => Some(years(from, to)),
+        (Some(from), Some(to)) => Some(date(Interval::hull(from, to))),
     };
     in_force.extend(time.map(|text| {
         removable(Classes::new(), &route.without("from").without("to"), text, "".into())
