@@ -3,13 +3,7 @@
 //! `ERSTWHILE_WASM` chooses how: `small` (the default of a release build), `quick` (the default
 //! otherwise), or `none`, for linting.
 
-use std::{
-    env,
-    error::Error,
-    fs, io,
-    path::{Path, PathBuf},
-    process::Command,
-};
+use std::{env, error::Error, fs, path::Path, process::Command};
 
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -47,9 +41,15 @@ pub fn build(out: &Path) -> Result<()> {
     };
     let stand_in = |program: &Program| program.part_of.filter(|_| !small);
     let wanted: Vec<_> = PROGRAMS.iter().filter(|program| stand_in(program).is_none()).collect();
-    let compiled = compile(&wanted, if small { "wasm-small" } else { "wasm-quick" }, out)?;
-    for program in wanted {
-        bind(program, &compiled, small, out)?;
+    if small {
+        // The engine has to be quick, and the views only small.
+        let (engines, apps): (Vec<_>, Vec<_>) =
+            wanted.iter().partition(|program| program.runs_in_worker);
+        let smallest = "--config=profile.wasm-small.package.erstwhile.opt-level='z'";
+        make(&engines, "wasm-small", &[], out)?;
+        make(&apps, "wasm-small", &[smallest], out)?;
+    } else {
+        make(&wanted, "wasm-quick", &[], out)?;
     }
     let mut list = String::new();
     for program in PROGRAMS {
@@ -62,8 +62,8 @@ pub fn build(out: &Path) -> Result<()> {
     Ok(fs::write(out.join("programs.rs"), format!("&[{list}]"))?)
 }
 
-/// Runs Cargo for the browser's target, and returns the folder of the results.
-fn compile(programs: &[&Program], profile: &str, out: &Path) -> Result<PathBuf> {
+/// Runs Cargo for the browser's target, and binds the results.
+fn make(programs: &[&Program], profile: &str, options: &[&str], out: &Path) -> Result<()> {
     let libraries = Command::new(env::var("RUSTC")?)
         .args(["--print=target-libdir", "--target", TARGET])
         .output()?;
@@ -75,6 +75,7 @@ fn compile(programs: &[&Program], profile: &str, out: &Path) -> Result<PathBuf> 
     let status = Command::new(env::var("CARGO")?)
         .args(["build", "--no-default-features", "--features=web", "--target", TARGET])
         .args(["--profile", profile])
+        .args(options)
         .args(programs.iter().map(|program| format!("--bin={}", program.name)))
         .arg("--target-dir")
         .arg(&folder)
@@ -86,7 +87,8 @@ fn compile(programs: &[&Program], profile: &str, out: &Path) -> Result<PathBuf> 
     if !status.success() {
         Err("the browser's programs did not compile")?;
     }
-    Ok(folder.join(TARGET).join(profile))
+    let compiled = folder.join(TARGET).join(profile);
+    programs.iter().try_for_each(|program| bind(program, &compiled, profile == "wasm-small", out))
 }
 
 /// Writes a program's script and its final wasm.
@@ -109,20 +111,25 @@ fn bind(program: &Program, compiled: &Path, small: bool, out: &Path) -> Result<(
             fs::read_to_string(&script)? + &fs::read_to_string("static/worker.js")?,
         )?;
     }
-    if small { optimise(&out.join(format!("{name}_bg.wasm"))) } else { Ok(()) }
+    if small && has_wasm_opt() { optimise(&out.join(format!("{name}_bg.wasm"))) } else { Ok(()) }
 }
 
-/// Shrinks a module in place, if wasm-opt is installed.
+/// Whether wasm-opt is installed, in a version that does not break what wasm-bindgen writes.
+fn has_wasm_opt() -> bool {
+    let version = Command::new("wasm-opt").arg("--version").output().map(|output| output.stdout);
+    let version = String::from_utf8(version.unwrap_or_default()).unwrap_or_default();
+    version.split_whitespace().nth(2).and_then(|number| number.parse().ok()) >= Some(116)
+}
+
+/// Shrinks a module in place.
 fn optimise(wasm: &Path) -> Result<()> {
     let features = ["bulk-memory", "nontrapping-float-to-int", "reference-types", "multivalue"];
-    let run = Command::new("wasm-opt")
+    let status = Command::new("wasm-opt")
         .args(features.map(|feature| format!("--enable-{feature}")))
-        .args([Path::new("-Oz"), wasm, Path::new("-o"), wasm])
-        .status();
-    match run {
-        Ok(status) if !status.success() => println!("cargo::warning=wasm-opt failed: {status}"),
-        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error)?,
-        _ => {}
+        .args([Path::new("-Os"), wasm, Path::new("-o"), wasm])
+        .status()?;
+    if !status.success() {
+        println!("cargo::warning=wasm-opt failed ({status}), so the app is larger than it need be");
     }
     Ok(())
 }

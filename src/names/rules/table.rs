@@ -110,9 +110,7 @@ fn derive(
     let frequent = apriori::frequent_itemsets(&sets, LEAST_SUPPORT, 3);
     let last = candidates.len();
     let with_subject = |size: usize| {
-        frequent
-            .iter()
-            .filter(move |itemset| itemset.len() == size && itemset[size - 1] == last)
+        frequent.iter().filter(move |itemset| itemset.len() == size && itemset[size - 1] == last)
     };
     let term = |subject: u32| miner.subjects[subject as usize].term;
     let rule = |pair: &Vec<usize>| {

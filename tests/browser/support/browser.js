@@ -24,7 +24,7 @@ export const LAUNCH = {
   get executablePath() {
     return findBrowser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
   },
-  args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"],
+  args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync", "--enable-blink-features=ForceEagerMeasureMemory"],
 };
 
 export const launch = () => chromium.launch(LAUNCH);

@@ -55,3 +55,18 @@ export async function newPage(test, options = {}) {
   });
   return page;
 }
+
+/** The flags that give a build these settings. */
+export function settings(toml) {
+  const file = path.join(fs.mkdtempSync(path.join(scratch, "settings-")), "erstwhile.toml");
+  fs.writeFileSync(file, toml);
+  return ["--settings", file];
+}
+
+/** Asks the site through `erstwhile.js`, from a page that is on it. */
+export function ask(page, site, request) {
+  return page.evaluate(async ([url, request]) => {
+    window.archive ??= await (await import(`${url}erstwhile.js`)).open(url);
+    return window.archive.ask(request);
+  }, [site.url, request]);
+}

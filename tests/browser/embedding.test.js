@@ -1,0 +1,44 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import { DEMO_SITE, host, newPage, scratch, settled, texts } from "./support/suite.js";
+
+const archive = await host(DEMO_SITE, { "access-control-allow-origin": "*" });
+fs.writeFileSync(
+  path.join(scratch, "index.html"),
+  `<!doctype html><meta charset="utf-8">
+  <style>html { font-size: 5px } * { color: lime !important } mark, svg { display: none } p { margin: 7px }</style>
+  <p id="own">The museum's own page</p>
+  <script type="module" src="${archive.url}erstwhile.js"></script>
+  <erstwhile-search id="search" query="Beijing"></erstwhile-search>
+  <erstwhile-search id="chart" chart="trend" query="telegraph, internet"></erstwhile-search>`,
+);
+const museum = await host(scratch, {});
+
+test("one script puts a search and a chart into a page on another host, with no clash", async (t) => {
+  const page = await newPage(t);
+  await page.goto(museum.url);
+  const mark = page.locator("#search mark", { hasText: "Peking" }).first();
+  await mark.waitFor();
+  await page.locator("#chart .line").nth(1).waitFor();
+  const style = (locator, name) => locator.evaluate((element, name) => getComputedStyle(element)[name], name);
+  assert.deepEqual(
+    [await style(mark, "color"), await style(mark, "fontSize"), await style(page.locator("#own"), "marginTop")],
+    ["rgb(34, 31, 27)", "17.6px", "7px"],
+  );
+  assert.equal(await page.locator("#chart input").count(), 0);
+});
+
+test("an element keeps its own address, and follows its attributes", async (t) => {
+  const page = await newPage(t);
+  await page.goto(museum.url);
+  await page.locator("#search .hit h3 a").first().click();
+  await page.locator("#search .in-hand").waitFor();
+  assert.equal(page.url(), museum.url);
+  await page.locator("#search").getByRole("button", { name: "Back" }).click();
+  await page.locator("#search .hit").first().waitFor();
+  await page.locator("#search").evaluate((element) => element.setAttribute("query", "Thailand"));
+  await settled(page);
+  assert.ok((await texts(page, "#search mark")).includes("Siam"));
+});

@@ -1,0 +1,18 @@
+// One address for each state of the demo that looks different.
+
+export const VIEWS = [
+  "#/",
+  "#/search",
+  "#/search?q=Beijing&how=open",
+  "#/search?q=tarif+zzzqx&from=1900&only=author%3DHerbert+Hoover",
+  "#/read?id=1900-McKinley-1&q=Beijing&passage=5",
+  "#/word",
+  "#/word?q=Iran&why=Persia&how=open&rules=open",
+  "#/word?q=railroad",
+  "#/then?q=treaty+with+Iran&at=1885&how=open",
+  "#/date",
+  "#/timeline",
+  "#/guess?round=1",
+  "#/guess?round=1&year=1900&revealed=true&how=open",
+  "#/yours",
+];
