@@ -9,6 +9,7 @@ use crate::{
     index::{self, Calendar, Corpus, Terms, TooManyWords},
     names,
     pack::{Manifest, Sink, Writer},
+    search,
     text::Language,
 };
 
@@ -101,6 +102,10 @@ pub fn build(
 
     stage("Learning to date", 0.04);
     let dating = dating::build(&corpus, &writer)?;
+
+    stage("Reading dates", 0.11);
+    search::write_mentions(&corpus, &writer)?;
+    search::write_query_log(&options.query_log, options.language, &writer)?;
 
     stage("Storing texts", 0.14);
     index::write_texts(&corpus, &writer)?;

@@ -111,6 +111,7 @@ protocol! {
     later {
         "document" Document(search::DocumentRequest) -> search::DocumentAnswer = search::document;
         "trend" Trend(search::TrendRequest) -> search::TrendAnswer = search::trend;
+        "refine" Refine(search::RefineRequest) -> search::RefineAnswer = search::refine;
         "date" Date(dating::DateRequest) -> dating::DateAnswer = dating::date;
         "riddle" Riddle(dating::RiddleRequest) -> dating::RiddleAnswer = dating::riddle;
         "names" Names(names::NamesRequest) -> names::NamesAnswer = names::names;

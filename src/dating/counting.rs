@@ -45,11 +45,13 @@ pub(super) fn periods_of(
 
 /// Counts the dated documents.
 pub(super) fn count(corpus: &Corpus, periods: Periods) -> (Counts, Lexicon) {
-    let words = (MARKS.len() as u32..).zip(&corpus.vocabulary.words);
-    let words = words
-        .map(|(id, word)| Item::new(id, &word.key, if word.is_number { 0 } else { word.count }));
-    let items: Vec<Item> = Item::marks().chain(words).collect();
     let passages = sample(corpus, periods);
+    let mut uses = vec![1; corpus.vocabulary.words.len()];
+    passages.iter().flatten().copied().flatten().for_each(|token| uses[token.id() as usize] += 1);
+    let words = (MARKS.len() as u32..).zip(corpus.vocabulary.words.iter().zip(uses));
+    let words = words
+        .map(|(id, (word, uses))| Item::new(id, &word.key, if word.is_number { 0 } else { uses }));
+    let items: Vec<Item> = Item::marks().chain(words).collect();
     let (entries, mass): (Vec<_>, Vec<f32>) = passages
         .par_iter()
         .enumerate()

@@ -12,7 +12,7 @@ pub(super) const ALONE: u16 = 0;
 pub(super) struct Item {
     /// The number of its row. Marks come first.
     pub id: u32,
-    /// How often the archive uses it.
+    /// One more than its uses in what was counted, or 0 if it has no row.
     pub uses: u32,
     /// 15 bits that tell it from its neighbour's other partners. They are never all 0.
     pub hash: u16,

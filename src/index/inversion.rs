@@ -6,8 +6,8 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Corpus, Key, Posting, Terms, Text, Token,
-    postings::{ListWriter, POSITIONS_TABLE, TABLE},
+    Corpus, Key, Posting, Terms, Text, Token, Versions,
+    postings::{ListWriter, POSITIONS_TABLE, TABLE, coalesced},
 };
 use crate::{pack::Writer, text::Gap};
 
@@ -82,6 +82,11 @@ pub fn write_postings(
     rows.extend(picked.iter().map(|(label, seen)| {
         (Key::Picked(label.clone()).bytes(), picked_list(corpus, seen), Vec::new())
     }));
+    let versions = Versions::new(corpus);
+    versions.write(writer)?;
+    if !versions.is_empty() {
+        rows.par_iter_mut().for_each(|row| row.1 = coalesced(&row.1, &versions));
+    }
     rows.par_sort_unstable_by(|one, other| one.0.cmp(&other.0));
     let leaf_size = (corpus.calendar.words as usize / 2000).clamp(4 << 10, 48 << 10);
     let positions = rows

@@ -22,6 +22,7 @@ mod stream;
 mod tally;
 mod terms;
 mod texts;
+mod versions;
 mod vocabulary;
 
 use std::rc::Rc;
@@ -39,6 +40,7 @@ pub use stream::Stream;
 pub use tally::Tally;
 pub use terms::{Term, Terms};
 pub use texts::{Passage, write_texts};
+pub use versions::{Version, Versions};
 pub use vocabulary::{Token, Vocabulary, WordEntry};
 
 use crate::{
@@ -47,7 +49,8 @@ use crate::{
 };
 
 /// The tables that every search reads, and whose roots are therefore fetched at once.
-pub const SEARCH_TABLES: [&str; 3] = [calendar::TABLE, postings::TABLE, texts::TABLE];
+pub const SEARCH_TABLES: [&str; 4] =
+    [calendar::TABLE, postings::TABLE, texts::TABLE, versions::TABLE];
 
 /// The index of a pack. Each file of this folder adds the methods that read its table.
 #[derive(Clone)]

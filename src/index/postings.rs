@@ -4,9 +4,12 @@
 //! passages; for each of those its distance from the one before, the count and the class of its
 //! length. Positions lie in a table of their own, since only quoted phrases need them: one byte for
 //! each occurrence, counted from the one before in the same passage.
+//!
+//! In an archive with [`Versions`], a list leaves out the versions that repeat the one before, and
+//! starts with how many repeat each document that it keeps.
 
-use super::Index;
-use crate::pack::{BitReader, BitWriter, Result, Row};
+use super::{Index, Versions};
+use crate::pack::{BitReader, BitWriter, Result, Row, encode};
 
 pub(super) const TABLE: &str = "postings";
 pub(super) const POSITIONS_TABLE: &str = "positions";
@@ -119,6 +122,22 @@ fn decode(bytes: &[u8]) -> Option<Postings> {
     Some(postings)
 }
 
+/// A list as an archive with versions stores it.
+pub(super) fn coalesced(list: &[u8], versions: &Versions) -> Vec<u8> {
+    let (kept, repeats) = versions.coalesce(&decode(list).expect("the list was just written"));
+    let mut list = ListWriter::default();
+    kept.chunk_by(|one, other| one.document == other.document).for_each(|own| list.push(own));
+    [encode(&repeats), list.into_bytes()].concat()
+}
+
+fn expanded(bytes: &[u8], versions: &Versions) -> Option<Postings> {
+    if versions.is_empty() {
+        return decode(bytes);
+    }
+    let (repeats, list) = postcard::take_from_bytes::<Vec<u32>>(bytes).ok()?;
+    versions.expand(&decode(list)?, &repeats)
+}
+
 impl Index<'_> {
     /// The undecoded postings of a key. Ask for all of a request's lists before decoding any.
     pub fn list(&self, key: &Key) -> Result<Option<Row>> {
@@ -131,7 +150,7 @@ impl Index<'_> {
         let fits = |postings: &Postings| {
             postings.last().is_none_or(|last| last.document < self.calendar.documents)
         };
-        decode(&list).filter(fits).ok_or_else(|| list.malformed())
+        expanded(&list, &*self.versions()?).filter(fits).ok_or_else(|| list.malformed())
     }
 
     /// For each of a key's postings in turn, the steps from one position in the passage to the next.

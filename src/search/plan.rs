@@ -31,6 +31,15 @@ pub(super) enum NeedKind {
     Word,
     /// Words that make a term, and are better found together.
     Together,
+    /// A word of a time. It counts where it is found, since the number may be no time after all.
+    Time,
+}
+
+impl NeedKind {
+    /// Whether a document must meet it to hold every word.
+    pub fn is_required(self) -> bool {
+        matches!(self, NeedKind::Quoted | NeedKind::Word)
+    }
 }
 
 /// A way to meet every need within a run of the query's words.
@@ -99,7 +108,9 @@ impl<'a> Plan<'a> {
                 !query.words[at].is_stop || is_hyphenated || !has_subject
             };
             if run.len() == 1 && counts(run.start) {
-                add(run.clone(), NeedKind::Word, spelt(run.start));
+                let kind =
+                    if query.words[run.start].is_time { NeedKind::Time } else { NeedKind::Word };
+                add(run.clone(), kind, spelt(run.start));
             } else if run.len() > 1 && counts(run.start) && counts(run.end - 1) {
                 add(
                     run.clone(),

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use crate::{
     pack::{Error, Result},
+    tagger::Span,
     text::{self, Gap, Language},
 };
 
@@ -20,6 +21,8 @@ pub(super) struct QueryWord {
     pub stem: String,
     pub gap: Gap,
     pub is_stop: bool,
+    /// Whether it is part of one of the query's times.
+    pub is_time: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -28,6 +31,8 @@ pub(super) struct Query<'a> {
     pub words: Vec<QueryWord>,
     /// The words of each quoted phrase.
     pub quoted: Vec<Range<usize>>,
+    /// The times that it states, once they have been looked for.
+    pub times: Vec<Span>,
 }
 
 impl<'a> Query<'a> {
@@ -39,7 +44,14 @@ impl<'a> Query<'a> {
             let is_stop = language.roles(&key).is_stop()
                 && (text::Case::of(word.text) != text::Case::Upper
                     || !text.contains(char::is_lowercase));
-            QueryWord { span: word.span(), stem: language.stem(&key), key, gap: word.gap, is_stop }
+            QueryWord {
+                span: word.span(),
+                stem: language.stem(&key),
+                key,
+                gap: word.gap,
+                is_stop,
+                is_time: false,
+            }
         };
         let words: Vec<QueryWord> = text::words(text).take(MOST_WORDS + 1).map(word).collect();
         if words.len() > MOST_WORDS {
@@ -54,7 +66,7 @@ impl<'a> Query<'a> {
             .map(|ends| ends[0]..ends[1])
             .filter(|run| !run.is_empty())
             .collect();
-        Ok(Query { text, words, quoted })
+        Ok(Query { text, words, quoted, times: Vec::new() })
     }
 
     /// A run of words as typed.

@@ -5,13 +5,15 @@
 
 use super::{
     gather,
-    plan::{NeedKind, Plan},
+    plan::{Need, NeedKind, Plan},
 };
 use crate::index::{Calendar, Posting, Postings};
 
 /// BM25's saturation of counts, and its correction for length.
 const K1: f32 = 1.2;
 const B: f32 = 0.6;
+/// A word in the title counts as so many in a passage, so that repeating the title gains little.
+const TITLE: f32 = 3.0;
 /// The weight of words that are found together, beside that of the words themselves.
 const TOGETHER: f32 = 0.5;
 /// The weight of a word's recurring throughout a document.
@@ -26,67 +28,129 @@ pub(super) struct Match {
     pub score: f32,
     /// Whether it holds every word.
     pub is_complete: bool,
+    /// The part of the score that time gave, before it was weighted.
+    pub time: f32,
+    /// In how many passages it holds the word that it holds in fewest.
+    pub spread: u16,
+    /// How many other versions of its page match.
+    pub other_versions: u32,
+}
+
+/// A passage whose score is wanted even if it is not its document's best.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Watched {
+    pub document: u32,
+    pub passage: u32,
+    /// Set if the document matches.
+    pub score: Option<f32>,
+}
+
+/// How the words of a passage are scored.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum TextModel {
+    Bm25,
+    /// The logarithm of the query's likelihood, with Jelinek-Mercer smoothing, less that in a passage
+    /// without its words.
+    Likelihood,
 }
 
 /// The postings of one need that are still to be read.
 struct Cursor<'a> {
     rest: &'a [Posting],
     kind: NeedKind,
+    /// BM25's weight, or the odds of one use in a passage of the usual length over the archive's rate.
     weight: f32,
 }
 
-/// The matching documents, in the order of their numbers.
-pub(super) fn matches(calendar: &Calendar, plan: &Plan, routes: &[Postings]) -> Vec<Match> {
-    let lists: Vec<_> = plan.needs.iter().map(|need| gather::need(plan, routes, need)).collect();
+impl Match {
+    pub fn new(document: u32, passage: u32, score: f32, is_complete: bool) -> Match {
+        Match { document, passage, score, is_complete, time: 0.0, spread: 1, other_versions: 0 }
+    }
+}
+
+/// The matching documents, in the order of their numbers. `watched` is in the same order.
+pub(super) fn matches(
+    calendar: &Calendar,
+    plan: &Plan,
+    routes: &[Postings],
+    model: TextModel,
+    mut watched: &mut [Watched],
+) -> Vec<Match> {
+    // The probabilistic model generates the words apart from the time.
+    let is_counted = |need: &&Need| model == TextModel::Bm25 || need.kind.is_required();
+    let needs = || plan.needs.iter().filter(is_counted);
+    let lists: Vec<_> = needs().map(|need| gather::need(plan, routes, need)).collect();
     let passages = (calendar.passages + calendar.documents) as f32;
     let mut cursors = Vec::new();
-    for (need, list) in plan.needs.iter().zip(&lists) {
+    for (need, list) in
+        needs().zip(&lists).filter(|(need, list)| need.kind.is_required() || !list.is_empty())
+    {
         let rarity = (1.0 + (passages - list.len() as f32 + 0.5) / (list.len() as f32 + 0.5)).ln();
-        let weight = rarity * if need.kind == NeedKind::Together { TOGETHER } else { 1.0 };
-        cursors.extend((need.kind != NeedKind::Together || !list.is_empty()).then_some(Cursor {
-            rest: list,
-            kind: need.kind,
-            weight,
-        }));
+        let weight = match model {
+            TextModel::Bm25 => {
+                rarity * if need.kind == NeedKind::Together { TOGETHER } else { 1.0 }
+            }
+            TextModel::Likelihood => {
+                calendar.passages as f32
+                    / list.iter().map(|posting| f32::from(posting.count)).sum::<f32>()
+            }
+        };
+        cursors.push(Cursor { rest: list, kind: need.kind, weight });
     }
+    let has_subject = cursors.iter().any(|cursor| cursor.kind.is_required());
     let usual_length = (calendar.words as f32 / calendar.passages.max(1) as f32).max(1.0);
     let damping: [f32; 32] = std::array::from_fn(|class| {
         let length =
             Posting { document: 0, passage: 0, count: 0, length_class: class as u8 }.length();
-        1.0 / (1.0 - B + B * length / usual_length)
+        let slope = if model == TextModel::Bm25 { B } else { 1.0 };
+        1.0 / (1.0 - slope + slope * length / usual_length)
     });
     let (mut matches, mut scores) = (Vec::new(), PassageScores::default());
     while let Some(document) =
         cursors.iter().filter_map(|cursor| cursor.rest.first()).map(|next| next.document).min()
     {
-        let (mut base, mut is_complete, mut is_allowed) = (0.0, true, true);
+        let (mut base, mut spread) = (0.0, usize::from(u16::MAX));
+        let (mut is_complete, mut is_allowed, mut is_about) = (true, true, !has_subject);
         for cursor in &mut cursors {
             let length =
                 cursor.rest.iter().take_while(|posting| posting.document == document).count();
             let here = cursor.rest.split_off(..length).unwrap_or_default();
-            is_complete &= !here.is_empty() || cursor.kind == NeedKind::Together;
-            is_allowed &= !here.is_empty() || cursor.kind != NeedKind::Quoted;
+            if cursor.kind.is_required() {
+                is_complete &= !here.is_empty();
+                is_allowed &= !here.is_empty() || cursor.kind != NeedKind::Quoted;
+                is_about |= !here.is_empty();
+                spread = spread.min(length);
+            }
             let (in_title, body) = match here {
-                [title, body @ ..] if title.passage == 0 => (f32::from(title.count), body),
+                [] => continue,
+                [title, body @ ..] if title.passage == 0 => (TITLE * f32::from(title.count), body),
                 body => (0.0, body),
             };
-            let saturated = |count: f32| cursor.weight * count * (K1 + 1.0) / (count + K1);
-            let further = body.len().saturating_sub(1) as f32;
-            let from_title = saturated(in_title);
+            let gain = |count: f32| match model {
+                TextModel::Bm25 => cursor.weight * count * (K1 + 1.0) / (count + K1),
+                TextModel::Likelihood => (1.0 + cursor.weight * count).ln(),
+            };
+            let further =
+                if model == TextModel::Bm25 { body.len().saturating_sub(1) as f32 } else { 0.0 };
+            let from_title = gain(in_title);
             base += from_title + RECURRENCE * cursor.weight * further / (further + 3.0);
             for posting in body {
                 let count =
                     f32::from(posting.count) * damping[usize::from(posting.length_class) % 32];
-                scores.add(posting.passage, saturated(in_title + count) - from_title);
+                scores.add(posting.passage, gain(in_title + count) - from_title);
             }
         }
+        let passed = watched.iter().take_while(|passage| passage.document <= document).count();
+        for passage in watched.split_off_mut(..passed).unwrap_or_default() {
+            passage.score =
+                (passage.document == document).then(|| base + scores.of(passage.passage));
+        }
         let (passage, best) = scores.take_best();
-        matches.extend(is_allowed.then_some(Match {
-            document,
-            passage,
-            score: base + best,
-            is_complete,
-        }));
+        let found = Match {
+            spread: spread as u16,
+            ..Match::new(document, passage, base + best, is_complete)
+        };
+        matches.extend((is_allowed && is_about).then_some(found));
     }
     matches
 }
@@ -111,6 +175,10 @@ impl PassageScores {
         }
         self.used = self.used.max(at + 1);
         self.sums[at] += score;
+    }
+
+    fn of(&self, passage: u32) -> f32 {
+        self.sums.get(passage as usize).copied().unwrap_or(0.0)
     }
 
     /// The first of the best passages with its score. All scores are 0 again afterwards.

@@ -2,11 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Filter, marks::Marker, results::prepare};
+use super::{Filter, marks::Marker, query::Query, results::prepare};
 use crate::{
+    dating::{self, Estimate},
     index::Index,
     pack::{Error, Result},
-    text::{self, Part},
+    tagger::{TagAnswer, TagRequest},
+    text::{self, Language, Part},
     time::Interval,
 };
 
@@ -53,16 +55,29 @@ pub struct DocumentAnswer {
     pub fields: Vec<Filter>,
     /// Its passages: the first is passage 1 of a hit. Joined, they are the text as written.
     pub passages: Vec<Vec<Part>>,
+    /// When it was probably written, if it is undated.
+    pub estimate: Option<Estimate>,
+    /// The times that it mentions, its content time and its chronology, if it is English. Offsets
+    /// count code points in the joined passages.
+    pub times: TagAnswer,
 }
 
 /// Opens a document.
 pub fn document(index: &Index, request: &DocumentRequest) -> Result<DocumentAnswer> {
-    let prepared = prepare(index, &request.query, request.literal, &request.without);
+    let prepared = prepare(
+        index,
+        Query::parse(&request.query, index.language)?,
+        request.literal,
+        &request.without,
+    );
     let number = index.document_number(&request.id)?;
     let number = number
         .ok_or_else(|| Error::Refused(format!("no document has the id \"{}\"", request.id)))?;
+    let estimate = dating::estimate(index, number);
     let (record, passages) = index.document(number)?;
-    let (plan, routes) = prepared?;
+    let ((plan, routes), estimate) = (prepared?, estimate?);
+    let text = if index.language == Language::English { passages.concat() } else { String::new() };
+    let times = TagRequest { text, written: record.date }.answer();
     let marker = Marker::new(index.language, &plan, &routes);
     let marked = |(passage, text): (u32, &String)| {
         let words: Vec<_> = text::words(text).collect();
@@ -80,5 +95,7 @@ pub fn document(index: &Index, request: &DocumentRequest) -> Result<DocumentAnsw
         rights: record.rights,
         fields: record.fields.into_iter().map(|(field, value)| Filter { field, value }).collect(),
         passages: (1..).zip(&passages).map(marked).collect(),
+        estimate,
+        times,
     })
 }

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{text::Part, time::Interval};
+use super::temporal::request::{Dimension, Group, HitVersion, ImplicitTime, QueryTime, Ranking};
+use crate::{dating::Estimate, text::Part, time::Interval};
 
 /// Finds the documents that best match a query.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -28,6 +29,20 @@ pub struct SearchRequest {
     /// Only documents with these values. Of several values of one field, any will do.
     #[serde(default)]
     pub filters: Vec<Filter>,
+    /// Search the archive as it stood at the end of this time: of each page the version valid then.
+    pub as_of: Option<Interval>,
+    /// Take no time from the query: a date in it is only words, and no burst ranks the hits.
+    #[serde(default)]
+    pub timeless: bool,
+    /// How the query's time joins its words in the ranking.
+    #[serde(default)]
+    pub ranking: Ranking,
+    /// The weight of time in the mixture, from 0 to 1. The default is 0.5 for a time that the query
+    /// states, and 0.1 for one that it implies.
+    pub alpha: Option<f32>,
+    /// Which times of a passage are compared with a stated time.
+    #[serde(default)]
+    pub dimension: Dimension,
 }
 
 /// A field with a value.
@@ -46,7 +61,8 @@ pub struct Filter {
 pub struct SearchAnswer {
     /// How many documents match. Those with only some of the words count if fewer than ten hold all.
     pub total: u32,
-    /// How many of them hold every word. They come first.
+    /// How many of them hold every word. They come first. Where others are shown too, they must also
+    /// fit any time that the query states.
     pub complete: u32,
     /// One hit a document, best first.
     pub hits: Vec<Hit>,
@@ -59,6 +75,16 @@ pub struct SearchAnswer {
     /// The matching documents in each of the archive's periods, whatever `from` and `to` are: first
     /// those found by the words as typed, then those found by each name in `also`.
     pub histogram: Vec<HitsOverTime>,
+    /// The times that the query states. They rank the hits, and leave none out.
+    pub times: Vec<QueryTime>,
+    /// The times that it is probably about, if it states none.
+    pub periods: Vec<ImplicitTime>,
+    /// The weight that time has in the mixture.
+    pub alpha: f32,
+    /// The matching documents by time, earliest first.
+    pub groups: Vec<Group>,
+    /// Whether the archive has versions of pages, so that `as_of` chooses among them.
+    pub versioned: bool,
     /// Whether the query or a name that was searched is marked as offensive.
     pub offensive: bool,
 }
@@ -92,6 +118,14 @@ pub struct Hit {
     pub name: Option<String>,
     /// How well the passage matches.
     pub score: f32,
+    /// How well its times fit the query's: from 0 to 1 in the mixture.
+    pub time_score: f32,
+    /// When it was probably written, if it is undated.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub estimate: Option<Estimate>,
+    /// When it was valid, if it is a version of a page.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub version: Option<HitVersion>,
 }
 
 /// Another name for something in a query.

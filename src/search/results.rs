@@ -5,12 +5,19 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 use super::{
     Filter, Hit, HitsOverTime, SearchAnswer, SearchRequest, gather,
     marks::Marker,
-    plan::{NeedKind, Plan},
+    plan::Plan,
     query::Query,
-    rank::{self, Match},
+    rank::{self, Match, TextModel},
     spelling,
+    temporal::{
+        explicit, groups, implicit, log,
+        ranking::{EXPLICIT_ALPHA, IMPLICIT_ALPHA, Timing},
+        request::{Dimension, ImplicitTime, Ranking},
+        validity,
+    },
 };
 use crate::{
+    dating,
     index::{Index, Passage, Postings},
     pack::{Error, Result, all},
     text,
@@ -19,17 +26,19 @@ use crate::{
 
 /// With this many documents that hold every word, those that hold only some are left out.
 const ENOUGH_COMPLETE: usize = 10;
+/// The least time score of a document that fits the query's time.
+const FITTING_TIME: f32 = 0.4;
 /// The most hits in one answer.
 const MOST_HITS: u32 = 10_000;
 
 /// The plan of a query, with the names that are wanted, and the postings of its routes.
 pub(super) fn prepare<'a>(
     index: &Index,
-    query: &'a str,
+    query: Query<'a>,
     literal: bool,
     without: &[String],
 ) -> Result<(Plan<'a>, Vec<Postings>)> {
-    let mut plan = Plan::literal(index, Query::parse(query, index.language)?);
+    let mut plan = Plan::literal(index, query);
     let is_removed =
         |name: &str| without.iter().any(|removed| text::key(removed) == text::key(name));
     all([
@@ -40,44 +49,123 @@ pub(super) fn prepare<'a>(
     Ok((plan, routes))
 }
 
-/// Finds the documents that best match a query.
-pub fn search(index: &Index, request: &SearchRequest) -> Result<SearchAnswer> {
+/// The matches of a search, scored but not yet shown.
+pub(super) struct Found<'a> {
+    plan: Plan<'a>,
+    routes: Vec<Postings>,
+    /// In the order of their numbers.
+    pub matches: Vec<Match>,
+    histogram: Vec<HitsOverTime>,
+    periods: Vec<ImplicitTime>,
+    alpha: f32,
+}
+
+pub(super) fn find<'a>(index: &Index, request: &'a SearchRequest) -> Result<Found<'a>> {
+    let (calendar, refuse) = (&*index.calendar, |cause: &str| Error::Refused(cause.into()));
     let years = Interval::between(request.from, request.to)
-        .ok_or_else(|| Error::Refused("\"from\" is later than \"to\"".into()))?;
+        .ok_or_else(|| refuse("\"from\" is later than \"to\""))?;
+    if request.alpha.is_some_and(|alpha| !(0.0..=1.0).contains(&alpha)) {
+        return Err(refuse("\"alpha\" must lie between 0 and 1"));
+    }
+    let mut query = Query::parse(&request.query, index.language)?;
+    if !request.timeless {
+        explicit::take_times(&mut query);
+    }
+    let stated: Vec<Interval> =
+        query.times.iter().map(|span| explicit::closed(span, calendar)).collect();
+    let is_implicit = stated.is_empty() && !request.timeless;
+    let alpha = request.alpha.unwrap_or(if is_implicit { IMPLICIT_ALPHA } else { EXPLICIT_ALPHA });
+    // All of these are asked for before any is awaited, so that they share their round trips.
     let filters = all(request
         .filters
         .iter()
         .map(|filter| index.documents_with(&filter.field, &filter.value)));
-    let (plan, routes) = prepare(index, &request.query, request.literal, &request.without)?;
-    let did_you_mean = spelling::mend(index, &plan, &routes);
+    let logged = if is_implicit { log::times(index, &query) } else { Ok(Vec::new()) };
+    let timing = Timing::load(index, stated, request.ranking, request.dimension, alpha);
+    let (plan, routes) = prepare(index, query, request.literal, &request.without)?;
+    let (mut timing, versions) = (timing?, index.versions()?);
 
-    let mut matches = rank::matches(&index.calendar, &plan, &routes);
+    let model =
+        if request.ranking == Ranking::Mixture { TextModel::Bm25 } else { TextModel::Likelihood };
+    let mut watched = timing.watched();
+    let mut matches = rank::matches(calendar, &plan, &routes, model, &mut watched);
+    let mut is_timed = !plan.query.times.is_empty();
+    if is_timed && !plan.needs.iter().any(|need| need.kind.is_required()) {
+        matches = timing.of_the_time(calendar, &matches, &mut watched);
+    }
     keep_filtered(&mut matches, &request.filters, &filters?);
     let histogram = histogram(index, &plan, &routes, &matches);
-    if years != Interval::ALWAYS {
-        matches.retain(|found| {
-            index.calendar.date(found.document).is_some_and(|date| date.overlap(years).is_some())
-        });
+    let mut periods = if is_implicit {
+        implicit::times(calendar, &plan, &routes, &matches, logged?)
+    } else {
+        Vec::new()
+    };
+    // A visitor who has chosen years needs no guess at them.
+    periods.iter_mut().for_each(|time| {
+        time.ranks &= years == Interval::ALWAYS && request.as_of.is_none() && alpha > 0.0
+    });
+    if let Some(time) = periods.iter().find(|time| time.ranks) {
+        timing = Timing::load(
+            index,
+            vec![time.from.hull(time.to)],
+            request.ranking,
+            Dimension::Publication,
+            alpha,
+        )?;
+        is_timed = true;
     }
-    let complete = matches.iter().filter(|found| found.is_complete).count();
-    matches.retain(|found| found.is_complete || complete < ENOUGH_COMPLETE);
 
+    matches.retain(|found| {
+        (years == Interval::ALWAYS
+            || calendar.date(found.document).is_some_and(|date| date.overlap(years).is_some()))
+            && request.as_of.is_none_or(|time| {
+                validity::is_valid(calendar, &versions, found.document, time.last)
+            })
+    });
+    if is_timed {
+        timing.rerank(calendar, &mut matches, &watched);
+    }
+    validity::keep_one_a_page(&versions, &mut matches);
+    if matches.iter().filter(|found| found.is_complete).nth(ENOUGH_COMPLETE - 1).is_some() {
+        matches.retain(|found| found.is_complete);
+    } else if !plan.query.times.is_empty() && matches.iter().any(|found| !found.is_complete) {
+        // A time is part of the query, so a document that is far from it does not come first by right.
+        matches.iter_mut().for_each(|found| found.is_complete &= found.time >= FITTING_TIME);
+    }
+    Ok(Found { plan, routes, matches, histogram, periods, alpha })
+}
+
+/// Finds the documents that best match a query.
+pub fn search(index: &Index, request: &SearchRequest) -> Result<SearchAnswer> {
+    let Found { plan, routes, matches, histogram, periods, alpha } = find(index, request)?;
+    let did_you_mean = spelling::mend(index, &plan, &routes);
     let shown =
         best(&matches, request.skip as usize, request.top.unwrap_or(10).min(MOST_HITS) as usize);
+    let estimates = all(shown.iter().map(|found| dating::estimate(index, found.document)));
     let passages = all(shown.iter().map(|found| index.passage(found.document, found.passage)))?;
-    let marker = Marker::new(index.language, &plan, &routes);
-    let hit = |(found, passage): (&Match, Passage)| {
+    let (marker, versions) = (Marker::new(index.language, &plan, &routes), index.versions()?);
+    let hit = |((found, passage), estimate): ((&Match, Passage), _)| {
         let name = finder(&plan, &routes, found.document)
             .checked_sub(1)
             .map(|name| plan.also[name].term.clone());
-        Hit { name, ..hit(&marker, found, passage) }
+        Hit {
+            name,
+            estimate,
+            version: validity::shown(&versions, found),
+            ..hit(&marker, found, passage)
+        }
     };
     Ok(SearchAnswer {
         total: matches.len() as u32,
-        complete: complete as u32,
-        hits: shown.iter().zip(passages).map(hit).collect(),
+        complete: matches.iter().filter(|found| found.is_complete).count() as u32,
+        hits: shown.iter().zip(passages).zip(estimates?).map(hit).collect(),
         did_you_mean: did_you_mean?,
         histogram,
+        times: plan.query.times.iter().map(|span| explicit::shown(span, &request.query)).collect(),
+        periods,
+        alpha,
+        groups: groups::by_time(&index.calendar, &matches, &shown),
+        versioned: !versions.is_empty(),
         offensive: plan.is_offensive,
         also: plan.also,
         suggestions: plan.suggestions,
@@ -96,7 +184,7 @@ fn keep_filtered(matches: &mut Vec<Match>, filters: &[Filter], documents: &[Vec<
 }
 
 /// So many of the best matches after the very best. The earlier document wins a tie.
-fn best(matches: &[Match], skip: usize, top: usize) -> Vec<Match> {
+pub(super) fn best(matches: &[Match], skip: usize, top: usize) -> Vec<Match> {
     let rank =
         |(at, found): (usize, &Match)| (found.is_complete, found.score.to_bits(), Reverse(at));
     let mut heap: BinaryHeap<_> = matches.iter().enumerate().map(rank).collect();
@@ -124,7 +212,7 @@ fn finder(plan: &Plan, routes: &[Postings], document: u32) -> usize {
             .map(|(route, _)| route)
     };
     let mut lacking = plan.needs.iter().filter(|need| {
-        need.kind != NeedKind::Together && !held().any(|route| route.name == 0 && route.meets(need))
+        need.kind.is_required() && !held().any(|route| route.name == 0 && route.meets(need))
     });
     lacking.find_map(|need| held().find(|route| route.meets(need))).map_or(0, |route| route.name)
 }
@@ -163,7 +251,8 @@ fn hit(marker: &Marker, found: &Match, Passage { record, text }: Passage) -> Hit
         author: record.author,
         image: record.image,
         passage: found.passage,
-        name: None,
         score: found.score,
+        time_score: found.time,
+        ..Hit::default()
     }
 }

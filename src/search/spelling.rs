@@ -18,9 +18,11 @@ const MOST_MENDED: usize = 4;
 /// The query with its unknown words mended, if it has such words and any can be.
 pub(super) fn mend(index: &Index, plan: &Plan, routes: &[Postings]) -> Result<Option<String>> {
     let is_unknown = |at: &usize| {
-        plan.needs
-            .iter()
-            .any(|need| need.words == (*at..at + 1) && !gather::is_met(plan, routes, need))
+        plan.needs.iter().any(|need| {
+            need.words == (*at..at + 1)
+                && need.kind.is_required()
+                && !gather::is_met(plan, routes, need)
+        })
     };
     let words = &plan.query.words;
     let unknown: Vec<_> =

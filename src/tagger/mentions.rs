@@ -20,6 +20,9 @@ const OPENERS: &str = "a an the that this these last next past coming upcoming p
     preceding prior following ensuing succeeding same final latter latest fiscal few several many \
     some couple every each per once twice times right to anno ad '";
 
+/// What reads one expression.
+pub(super) type Rule = fn(&mut Cursor) -> Option<Expression>;
+
 /// An expression where it stands.
 pub(super) struct Mention {
     pub expression: Expression,
@@ -34,10 +37,11 @@ pub(super) struct Mention {
 }
 
 /// The expressions of a text, and the bytes of its sentences.
-pub(super) fn find(text: &str) -> (Vec<Mention>, Vec<Range<usize>>) {
+pub(super) fn find(text: &str, rule: Rule) -> (Vec<Mention>, Vec<Range<usize>>) {
     let (mut mentions, mut sentences) = (Vec::new(), Vec::new());
     each_sentence(text, &mut |tokens| {
-        let mut scan = Scan { tokens, sentence: sentences.len(), free: 0, mentions: &mut mentions };
+        let mut scan =
+            Scan { rule, tokens, sentence: sentences.len(), free: 0, mentions: &mut mentions };
         let mut untried = 0;
         for trigger in (0..tokens.len()).filter(|&at| tokens[at].class.is_trigger()) {
             for start in untried.max(trigger.saturating_sub(LEAD))..=trigger {
@@ -52,6 +56,7 @@ pub(super) fn find(text: &str) -> (Vec<Mention>, Vec<Range<usize>>) {
 }
 
 struct Scan<'a> {
+    rule: Rule,
     tokens: &'a [Token<'a>],
     sentence: usize,
     /// The first token after the last mention.
@@ -68,7 +73,7 @@ impl Scan<'_> {
         }
         let start = Cursor { tokens: self.tokens, at };
         let mut end = start;
-        let Some(expression) = grammar::expression(&mut end) else { return };
+        let Some(expression) = (self.rule)(&mut end) else { return };
         let Expression::Date(date) = expression else { return self.push(at..end.at, expression) };
         if let Some((tokens, sibling)) = grammar::shortened_before(start, date) {
             // The number may have been taken for a year of the wrong era.

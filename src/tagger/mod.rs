@@ -29,6 +29,8 @@ pub use self::{
     request::{Moment, TagAnswer, TagRequest, TaggedTime, times},
 };
 use self::{
+    expression::Date,
+    mentions::Mention,
     point::Point,
     resolve::Context,
     value::{Clock, Value},
@@ -108,20 +110,40 @@ pub struct Tagged {
 
 /// Finds the time expressions of an English text that was written at a time, if that is known.
 pub fn tag(text: &str, written: Option<Interval>) -> Tagged {
-    let (mentions, sentences) = mentions::find(text);
+    let (mentions, sentences) = mentions::find(text, grammar::expression);
     let mut context = Context::new(written.map(Point::around), &mentions);
-    let timexes = mentions.iter().filter_map(|mention| {
-        let (kind, value, clock) = context.resolve(mention)?;
-        Some(Timex {
-            bytes: mention.bytes.clone(),
+    let timexes =
+        mentions.iter().filter_map(|mention| Some(mention.meaning(context.resolve(mention)?)));
+    Tagged { timexes: timexes.collect(), sentences, written }
+}
+
+/// The dates and ranges whose years a short text, such as a query, states. This takes only a part of
+/// the grammar, so that a program which calls nothing else stays small.
+pub fn stated_spans(text: &str) -> Vec<Span> {
+    let stated = |mention: &Mention| {
+        let point = match mention.expression.date()? {
+            Date::Known(point) => point,
+            Date::Number { number, likely } if likely || number >= 1000 => Point::year(number),
+            _ => return None,
+        };
+        Some(mention.meaning((Kind::Date, Value::Point(point), None)))
+    };
+    let timexes = mentions::find(text, grammar::stated_date).0.iter().filter_map(stated).collect();
+    Tagged { timexes, sentences: Vec::new(), written: None }.spans()
+}
+
+impl Mention {
+    fn meaning(&self, (kind, value, clock): (Kind, Value, Option<Clock>)) -> Timex {
+        let Mention { lead, bound, sentence, .. } = *self;
+        Timex {
+            bytes: self.bytes.clone(),
             kind,
-            stated: mention.expression.states_year(),
+            stated: self.expression.states_year(),
             value,
             clock,
-            lead: mention.lead,
-            bound: mention.bound,
-            sentence: mention.sentence,
-        })
-    });
-    Tagged { timexes: timexes.collect(), sentences, written }
+            lead,
+            bound,
+            sentence,
+        }
+    }
 }

@@ -1,5 +1,8 @@
 //! Whole archives, built in memory and asked as a host asks them.
 
+mod dating;
+mod plain_scan;
 mod readers;
 mod search;
 mod support;
+mod time_in_search;

@@ -205,6 +205,21 @@ pub(super) fn named(cursor: &mut Cursor) -> Option<Date> {
     Some(Date::Part(part, which, anchor))
 }
 
+/// A part with its year in figures, or one that a range may lend a year to.
+pub(super) fn with_year(cursor: &mut Cursor) -> Option<Date> {
+    let part = cursor.first_of(&[
+        day_then_month,
+        month_then_day,
+        |cursor| month(cursor).map(Part::Month),
+        season,
+    ])?;
+    let dated = cursor.attempt(|cursor| {
+        cursor.take("of ,");
+        year_of_date(cursor)?.narrow(part)
+    });
+    Some(dated.unwrap_or(Date::bare(part)))
+}
+
 /// Whether one word, such as "May", "fall" or "Sun", names a time here.
 fn stands_alone(cursor: Cursor, part: Part) -> bool {
     let (before, token, after) = (cursor.peek(-1), cursor.peek(0), cursor.peek(1));

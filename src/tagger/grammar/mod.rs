@@ -20,6 +20,13 @@ pub(super) fn expression(cursor: &mut Cursor) -> Option<Expression> {
     cursor.first_of(&[clock::time, durations::set, dated, durations::duration])
 }
 
+/// Reads only what can state a year, a decade or a century.
+pub(super) fn stated_date(cursor: &mut Cursor) -> Option<Expression> {
+    let rules =
+        [calendar::numeric, calendar::with_year, years::century, years::decade, years::year];
+    cursor.first_of(&rules).map(Expression::Date)
+}
+
 fn dated(cursor: &mut Cursor) -> Option<Expression> {
     let date = date(cursor)?;
     let clock = if date.is_day() { cursor.attempt(clock::time_after_date) } else { None };

@@ -35,6 +35,7 @@ pub fn request(route: &Route) -> Option<SearchRequest> {
         literal: route.text("literal") == "true",
         without: route.all("without"),
         filters: route.all("only").iter().filter_map(filter).collect(),
+        ..SearchRequest::default()
     })
 }
 

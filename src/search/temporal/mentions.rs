@@ -1,0 +1,146 @@
+//! The times that passages mention, filed by the years that they touch.
+//!
+//! A time is filed under the first year, decade, century or millennium that it touches, at the
+//! finest of those levels at which it touches no more than two. So a query reads few rows.
+
+use std::{collections::BTreeMap, io};
+
+use rayon::prelude::*;
+
+use crate::{
+    index::{Corpus, Index},
+    pack::{BitReader, BitWriter, Result, Writer, all, encode},
+    tagger,
+    text::Language,
+    time::{Day, Interval},
+};
+
+const TABLE: &str = "mentioned times";
+const LEVELS: [i32; 4] = [1, 10, 100, 1000];
+/// For a longer query, the finest level is read only over so many years at each end.
+const MOST_YEARS: i32 = 300;
+
+/// A time in a passage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::search) struct Mention {
+    pub document: u32,
+    pub passage: u32,
+    pub time: Interval,
+    /// How many times the passage mentions in all.
+    pub among: u32,
+}
+
+/// A level, and the first year of a bucket at that level.
+type Bucket = (usize, i32);
+
+fn bucket(level: usize, day: Day) -> Bucket {
+    (level, day.year().div_euclid(LEVELS[level]) * LEVELS[level])
+}
+
+/// The rows of neighbouring years sort together, whatever their level.
+fn row_key((level, year): Bucket) -> [u8; 5] {
+    let [a, b, c, d] = (year as u32 ^ 1 << 31).to_be_bytes();
+    [a, b, c, d, level as u8]
+}
+
+/// Tags the texts, if they are English, and writes the times that they mention. The empty key has
+/// their number.
+pub fn write_mentions(corpus: &Corpus, writer: &Writer) -> io::Result<()> {
+    let tagged = if corpus.language == Language::English { corpus.documents.len() } else { 0 };
+    let mentions: Vec<Mention> = (0..tagged)
+        .into_par_iter()
+        .flat_map_iter(|document| of_document(corpus, document))
+        .collect();
+    let mut rows = BTreeMap::<Vec<u8>, (BitWriter, u32)>::new();
+    for mention in &mentions {
+        let Interval { first, last } = mention.time;
+        let fits =
+            |level: &usize| bucket(*level, last).1 - bucket(*level, first).1 <= LEVELS[*level];
+        let Some(filed) = (0..LEVELS.len()).find(fits).map(|level| bucket(level, first)) else {
+            continue;
+        };
+        let (bits, before) = rows.entry(row_key(filed).to_vec()).or_default();
+        bits.gamma(mention.document - std::mem::replace(before, mention.document));
+        bits.wide_gamma(mention.passage);
+        bits.gamma(mention.among - 1);
+        // Most times are a whole bucket, which takes two bits.
+        let whole = Interval::years(filed.1, filed.1 + LEVELS[filed.0] - 1);
+        bits.gamma(first.0.abs_diff(whole.first.0));
+        bits.gamma(if last == whole.last { 0 } else { mention.time.days() });
+    }
+    let rows = rows.into_iter().map(|(key, (bits, _))| (key, bits.into_bytes()));
+    writer.table(
+        TABLE,
+        12 << 10,
+        [(Vec::new(), encode(&(mentions.len() as u32)))].into_iter().chain(rows),
+    )
+}
+
+/// "Today" and "this year" are left out, since the date of publication says as much.
+fn of_document(corpus: &Corpus, number: usize) -> Vec<Mention> {
+    let (document, starts) = (&corpus.documents[number], &corpus.texts[number].byte_starts);
+    let mut spans = tagger::tag(&document.text, document.record.date).spans();
+    spans.retain(|span| {
+        span.stated || document.record.date.is_none_or(|date| date.overlap(span.named).is_none())
+    });
+    let place = |span: &tagger::Span| {
+        (starts.partition_point(|start| *start as usize <= span.bytes.start) as u32, span.named)
+    };
+    let mut placed: Vec<(u32, Interval)> = spans.iter().map(place).collect();
+    placed.sort_unstable();
+    placed.dedup();
+    let mut mentions = Vec::new();
+    for same in placed.chunk_by(|one, other| one.0 == other.0) {
+        mentions.extend(same.iter().map(|&(passage, time)| Mention {
+            document: number as u32,
+            passage,
+            time,
+            among: same.len() as u32,
+        }));
+    }
+    mentions
+}
+
+/// How many times the archive's passages mention.
+pub(in crate::search) fn total(index: &Index) -> Result<u32> {
+    index.pack.table(TABLE).require(b"")
+}
+
+/// The mentions that share a day with an interval, in no order.
+pub(in crate::search) fn touching(index: &Index, wanted: Interval) -> Result<Vec<Mention>> {
+    let mut buckets = Vec::new();
+    for (level, years) in LEVELS.into_iter().enumerate() {
+        let (first, last) = (bucket(level, wanted.first).1 - years, bucket(level, wanted.last).1);
+        let is_near_end = |year: &i32| level > 0 || (year - first).min(last - year) <= MOST_YEARS;
+        buckets.extend(
+            (first..=last).step_by(years as usize).filter(is_near_end).map(|year| (level, year)),
+        );
+    }
+    let rows = all(buckets.iter().map(|bucket| index.pack.table(TABLE).row(&row_key(*bucket))))?;
+    let mut mentions = Vec::new();
+    for ((level, year), row) in buckets.into_iter().zip(rows) {
+        let Some(row) = row else { continue };
+        let (whole, mut bits, mut document) =
+            (Interval::years(year, year + LEVELS[level] - 1), BitReader::new(&row), 0_u32);
+        while let Some(step) = bits.gamma() {
+            document = document.saturating_add(step);
+            let mut read = || {
+                let (passage, among) = (bits.wide_gamma()?, bits.gamma()?.checked_add(1)?);
+                let (first, days) = (whole.first.plus(bits.gamma()? as i32), bits.gamma()?);
+                let last =
+                    days.checked_sub(1).map_or(whole.last, |further| first.plus(further as i32));
+                (document < index.calendar.documents).then(|| Mention {
+                    document,
+                    passage,
+                    time: Interval::new(first, last),
+                    among,
+                })
+            };
+            mentions.extend(
+                Some(read().ok_or_else(|| row.malformed())?)
+                    .filter(|mention| mention.time.overlap(wanted).is_some()),
+            );
+        }
+    }
+    Ok(mentions)
+}
