@@ -175,6 +175,7 @@ impl<'a> Plan<'a> {
             from,
             to,
             offensive: alias.is_offensive,
+            counterpart: alias.is_counterpart,
         };
         if alias.is_sure {
             self.is_offensive |= alias.is_offensive;

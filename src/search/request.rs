@@ -142,6 +142,8 @@ pub struct OtherName {
     pub to: Option<Interval>,
     /// Whether it is marked as offensive.
     pub offensive: bool,
+    /// Whether it only had the same role at another time, and is no name for the same thing.
+    pub counterpart: bool,
 }
 
 /// The documents that one name found.
