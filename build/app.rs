@@ -1,7 +1,7 @@
 //! Compiles the browser's programs, so that the command line can carry them.
 //!
 //! `ERSTWHILE_WASM` chooses how: `small` (the default of a release build), `quick` (the default
-//! otherwise), or `none`, for linting.
+//! otherwise), `lean` (quick, without the builder of "Your archive"), or `none`, for linting.
 
 use std::{env, error::Error, fs, path::Path, process::Command};
 
@@ -24,23 +24,26 @@ const PROGRAMS: &[Program] = &[
     Program { name: "first_app", runs_in_worker: false, part_of: Some("app") },
     Program { name: "engine", runs_in_worker: true, part_of: None },
     Program { name: "search", runs_in_worker: true, part_of: Some("engine") },
+    Program { name: "builder", runs_in_worker: true, part_of: None },
 ];
 
 /// Writes `programs.rs` into `out`: a list of each program's files with their bytes.
 pub fn build(out: &Path) -> Result<()> {
-    for input in ["src", "static/worker.js", "Cargo.toml"] {
+    for input in ["src", "static/worker.js", "static/workshop.js", "Cargo.toml"] {
         println!("cargo::rerun-if-changed={input}");
     }
     println!("cargo::rerun-if-env-changed=ERSTWHILE_WASM");
     let small = match env::var("ERSTWHILE_WASM").as_deref() {
         Ok("none") => return Ok(fs::write(out.join("programs.rs"), "&[]")?),
         Ok("small") => true,
-        Ok("quick") => false,
-        Ok(other) => Err(format!("ERSTWHILE_WASM is \"{other}\", not small, quick or none"))?,
+        Ok("quick" | "lean") => false,
+        Ok(other) => Err(format!("ERSTWHILE_WASM is \"{other}\", not small, quick, lean or none"))?,
         Err(_) => env::var("PROFILE")? == "release",
     };
+    let lean = env::var("ERSTWHILE_WASM").is_ok_and(|how| how == "lean");
+    let programs = || PROGRAMS.iter().filter(|program| !(lean && program.name == "builder"));
     let stand_in = |program: &Program| program.part_of.filter(|_| !small);
-    let wanted: Vec<_> = PROGRAMS.iter().filter(|program| stand_in(program).is_none()).collect();
+    let wanted: Vec<_> = programs().filter(|program| stand_in(program).is_none()).collect();
     if small {
         // The engine has to be quick, and the views only small.
         let (engines, apps): (Vec<_>, Vec<_>) =
@@ -51,8 +54,9 @@ pub fn build(out: &Path) -> Result<()> {
     } else {
         make(&wanted, "wasm-quick", &[], out)?;
     }
-    let mut list = String::new();
-    for program in PROGRAMS {
+    let workshop = std::path::absolute("static/workshop.js")?;
+    let mut list = format!("(\"builder.workshop.js\", include_bytes!({workshop:?})),");
+    for program in programs() {
         let (name, source) = (program.name, stand_in(program).unwrap_or(program.name));
         for (ending, suffix) in [("js", ".js"), ("wasm", "_bg.wasm")] {
             let path = out.join(format!("{source}{suffix}"));
@@ -74,6 +78,9 @@ fn make(programs: &[&Program], profile: &str, options: &[&str], out: &Path) -> R
     let folder = out.ancestors().nth(3).unwrap_or(out).join("wasm");
     let status = Command::new(env::var("CARGO")?)
         .args(["build", "--no-default-features", "--features=web", "--target", TARGET])
+        .args(
+            programs.iter().find(|program| program.name == "builder").map(|_| "--features=builder"),
+        )
         .args(["--profile", profile])
         .args(options)
         .args(programs.iter().map(|program| format!("--bin={}", program.name)))

@@ -32,6 +32,7 @@ export async function start(host, { site = ".", read, program } = {}) {
     const page = new Page(archive, root, { kiosk, hosted: !read, host, program, fail });
     if (kiosk) lockIn(page);
     else addEventListener("hashchange", () => page.onchange?.());
+    if (archive.manifest.site.builder && !kiosk && wasExploring()) await (await page.workshop()).explore(true);
     await page.show();
     notice.hidden = true;
   } catch (error) {
@@ -64,6 +65,15 @@ export async function embed(element, open) {
     await page.show();
   } catch (error) {
     fail(error);
+  }
+}
+
+/** Whether this tab showed a curator's own site before it was reloaded. */
+function wasExploring() {
+  try {
+    return sessionStorage.getItem("erstwhile-exploring") === location.pathname;
+  } catch {
+    return false;
   }
 }
 
@@ -100,6 +110,8 @@ class Page {
   /** @type {(() => void) | undefined} */
   #unmount;
   #program = "first_app";
+  /** @type {Promise<import("./workshop.js").Workshop> | undefined} */
+  #workshop;
   #showing = 0;
   #asking = 0;
 
@@ -195,6 +207,13 @@ class Page {
     this.archive = next ?? this.home;
     this.edition++;
     this.onchange?.();
+  }
+
+  /** The work in "Your archive". Only a site with the builder has it. */
+  async workshop() {
+    const { files, manifest } = this.home;
+    const { Workshop } = await this.home.retrying((fresh) => files.url(manifest.app["builder.workshop.js"], fresh).then((url) => import(url)));
+    return (this.#workshop ??= Workshop.open(this));
   }
 
   get exploring() {

@@ -4,8 +4,10 @@ use std::path::{Path, PathBuf};
 
 use super::Settings;
 use crate::{
-    archive, names,
-    readers::{Input, Outcome, Problem},
+    archive,
+    document::LoggedQuery,
+    names::{self, Decision, sheet},
+    readers::{Input, List, Outcome, Problem, dates::DayOrder},
     site::{Presentation, Words},
 };
 
@@ -35,8 +37,17 @@ impl Companions<'_> {
         let names = names::Options {
             no_gazetteer: settings.no_gazetteer,
             offensive: settings.offensive.clone(),
+            decisions: self
+                .open(&settings.names, |file| decisions(file, settings.day_order))?
+                .unwrap_or_default(),
         };
-        let options = archive::Options { language: settings.language, names };
+        let query_log =
+            self.open(&settings.query_log, |file| query_log(file, settings.day_order))?;
+        let options = archive::Options {
+            language: settings.language,
+            names,
+            query_log: query_log.unwrap_or_default(),
+        };
         let presentation = Presentation {
             title: settings.title.clone().unwrap_or(Presentation::default().title),
             description: settings.description.clone(),
@@ -83,6 +94,29 @@ impl Companions<'_> {
         };
         read(&file).map(Some)
     }
+}
+
+fn decisions(file: &Input, order: Option<DayOrder>) -> Result<Vec<Decision>, Problem> {
+    let list = List::read(file, sheet::COLUMNS, 2)?;
+    let date = list.dates(&["from", "to"], order);
+    let decision = |(row, cells): &(u64, _)| {
+        sheet::row(|column| list.cell(cells, column), &date)
+            .map_err(|cause| list.problem(Some(*row), cause))
+    };
+    list.rows.iter().map(decision).collect()
+}
+
+fn query_log(file: &Input, order: Option<DayOrder>) -> Result<Vec<LoggedQuery>, Problem> {
+    let list = List::read(file, ["query", "date"], 2)?;
+    let read_date = list.dates(&["date"], order);
+    let logged = |(row, [query, date]): &(u64, [String; 2])| {
+        let date = (!date.is_empty()).then(|| read_date(date)).transpose();
+        Ok(LoggedQuery {
+            query: query.clone(),
+            date: date.map_err(|cause| list.problem(Some(*row), cause))?,
+        })
+    };
+    list.rows.iter().map(logged).collect()
 }
 
 fn logo(file: &Input) -> Result<Logo, Problem> {

@@ -5,10 +5,13 @@ use rustc_hash::FxHashMap;
 use super::{
     Column, Options, Role,
     columns::{roles_of, same_name},
+    tidy,
 };
 
 /// The rank of what a format knows by itself, which any column of that role overrules.
 const FACT: usize = usize::MAX;
+/// Longer values are prose, not names or keywords.
+pub const LONGEST_KEYWORD: usize = 80;
 const EXAMPLE_LETTERS: usize = 80;
 
 /// The columns met so far, and what they have been used for.
@@ -129,13 +132,22 @@ impl Cells<'_> {
     }
 
     /// The further fields to publish, under the names and in the order that the curator gave.
+    /// Catalogues put semicolons or bars between several values of one field.
     pub fn fields(&self, options: &Options) -> Vec<(String, String)> {
         let field = |cell: usize| Some((self.headings[self.cells[cell].0].field?, cell));
         let mut fields: Vec<_> = (0..self.cells.len()).filter_map(field).collect();
         fields.sort_unstable();
-        fields
-            .into_iter()
-            .map(|(field, cell)| (options.fields[field].clone(), self.value(cell).to_owned()))
-            .collect()
+        let pairs = |(field, cell): (usize, usize)| {
+            let cell = tidy::line(self.value(cell).to_owned());
+            let is_list = cell.split([';', '|']).all(|value| value.len() <= LONGEST_KEYWORD);
+            let values = cell
+                .split(|mark| is_list && matches!(mark, ';' | '|'))
+                .map(str::trim)
+                .filter(|value| !value.is_empty());
+            values
+                .map(|value| (options.fields[field].clone(), value.to_owned()))
+                .collect::<Vec<_>>()
+        };
+        fields.into_iter().flat_map(pairs).collect()
     }
 }

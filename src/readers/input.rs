@@ -12,6 +12,8 @@ use zip::ZipArchive;
 
 use super::{Failure, Outcome, Problem, decode, limits};
 
+use crate::pack::Manifest;
+
 const BUFFER_BYTES: usize = 1 << 16;
 const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
 
@@ -61,7 +63,7 @@ impl Input {
         };
         let is_wanted = |entry: &walkdir::DirEntry| {
             let is_site =
-                || entry.file_type().is_dir() && entry.path().join("erstwhile.json").exists();
+                || entry.file_type().is_dir() && entry.path().join(Manifest::PATH).exists();
             entry.depth() == 0 || !(is_hidden(&entry.file_name().to_string_lossy()) || is_site())
         };
         let (mut inputs, mut seen) = (Vec::new(), std::collections::HashSet::new());
@@ -83,6 +85,21 @@ impl Input {
             }
         }
         Ok(inputs)
+    }
+
+    /// Those of some files in memory that [`Input::gather`] would take from their folders.
+    pub fn visible(mut inputs: Vec<Input>) -> Vec<Input> {
+        let sites: Vec<String> = inputs
+            .iter()
+            .filter_map(|input| input.name.strip_suffix(Manifest::PATH))
+            .filter(|folder| folder.ends_with('/'))
+            .map(str::to_owned)
+            .collect();
+        inputs.retain(|input| {
+            !input.name.split('/').any(is_hidden)
+                && !sites.iter().any(|site| input.name.starts_with(site))
+        });
+        inputs
     }
 
     /// The path that it was given with. A file in a zip is named as if the zip were a folder.

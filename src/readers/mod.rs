@@ -37,9 +37,9 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
-pub use columns::Role;
-pub use input::{Input, Progress, is_hidden};
-pub use lists::{List, query_log};
+pub use columns::{Role, same_name};
+pub use input::{Input, Progress};
+pub use lists::List;
 pub use options::Options;
 pub use pictures::AddFile;
 pub use report::{Column, Failure, Outcome, Problem, Report};

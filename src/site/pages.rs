@@ -27,6 +27,7 @@ pub fn style() -> &'static str {
         "styles/search.css",
         "styles/word.css",
         "styles/kiosk.css",
+        "styles/yours.css",
     )
 }
 

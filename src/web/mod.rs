@@ -9,6 +9,8 @@
 
 pub mod app;
 pub mod ask;
+#[cfg(feature = "builder")]
+pub mod builder;
 pub mod charts;
 mod frame;
 mod guess;
@@ -25,6 +27,7 @@ pub mod views;
 mod word;
 pub mod words;
 pub mod worker;
+pub mod yours;
 
 /// What nearly every view needs.
 pub mod prelude {

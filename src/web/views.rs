@@ -15,7 +15,7 @@ use super::{
 };
 
 /// The views in the navigation, in order. Each has its label in `[views]` of `words.toml`.
-pub(super) const TABS: &[&str] = &["search", "word", "then", "guess"];
+pub(super) const TABS: &[&str] = &["search", "word", "then", "guess", "yours"];
 
 /// The app of a first search. It fetches the whole app when it is asked for another view.
 pub fn first(app: &App) -> Html {
@@ -30,6 +30,7 @@ pub fn all(app: &App) -> Html {
         "chart/trend" => html! { <Trends /> },
         "chart/names" => html! { <Names /> },
         "guess" => html! { <Guess /> },
+        "yours" => html! { <super::yours::Yours /> },
         "read" => html! { <Reader /> },
         "chart/hits" => html! { <HitsChart /> },
         _ => html! { <h1>{word("frame.unknown")}</h1> },

@@ -63,7 +63,7 @@ fn failure(message: &str) -> JsValue {
     object("error", &message.into())
 }
 
-fn object(name: &str, value: &JsValue) -> JsValue {
+pub(super) fn object(name: &str, value: &JsValue) -> JsValue {
     let object = Object::new().into();
     Reflect::set(&object, &name.into(), value).expect_throw("a new object takes any property");
     object

@@ -59,7 +59,9 @@ impl Summary<'_> {
             };
             let count = match count {
                 0.0 => "none".to_owned(),
-                ..0.95 => "<1".to_owned(),
+                ..10.0 if (count - count.round()).abs() >= 0.05 || count < 0.5 => {
+                    format!("{count:.1}")
+                }
                 _ => HumanCount(count.round() as u64).to_string(),
             };
             writeln!(

@@ -11,13 +11,11 @@ use crate::{
         Input, Outcome, Progress,
         columns::roles_of,
         decode,
+        headings::LONGEST_KEYWORD,
         intake::{Intake, Row},
         limits,
     },
 };
-
-/// Items of a list that are longer than this are paragraphs, not names or keywords.
-const LONGEST_KEYWORD: usize = 80;
 
 /// Reads an object from each line, unless the file opens a value that goes on over its lines.
 pub fn read(input: &Input, intake: &mut Intake, progress: Progress) -> Result<(), Unreadable> {

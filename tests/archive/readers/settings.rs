@@ -35,6 +35,29 @@ fn settings_among_the_files_shape_the_site() {
 }
 
 #[test]
+fn the_names_and_the_query_log_are_tables_like_any_other() {
+    let with = |names: &[u8], log: &str| {
+        let settings = b"names = 'names.csv'\nquery_log = 'log.csv'";
+        let texts = b"date,text\n1900,The Blorn flows\n2000,The Quax flows";
+        make(&[
+            ("a.csv", texts),
+            ("erstwhile.toml", settings),
+            ("names.csv", names),
+            ("log.csv", log.as_bytes()),
+        ])
+    };
+    let names = utf16("Our names\r\nTerm;Name;To\r\nQuax;Blorn;31.12.1950\r\n");
+    let (made, _) = with(&names, "query,date\nquax,3/5/2001\nblorn,25/5/2001").unwrap();
+    assert_eq!((made.report.documents, &*made.built.summary.renamings[0].then), (2, "Blorn"));
+    let error = |names, log| with(names, log).err().unwrap().to_string();
+    assert!(
+        error(&names, "query,date\nquax,3/5/2001")
+            .starts_with("log.csv:2: \"3/5/2001\" is not one clear date")
+    );
+    assert!(error(b"term,other\n", "").starts_with("names.csv:1: there is no \"name\""));
+}
+
+#[test]
 fn a_mistake_in_the_settings_is_named_with_its_line() {
     for (settings, expected) in [
         ("title = 'A'\ntitel = 'B'", "erstwhile.toml:2: unknown key \"titel\""),

@@ -1,0 +1,5 @@
+//! The builder of "Your archive".
+
+fn main() {
+    erstwhile::web::builder::serve();
+}
