@@ -85,7 +85,7 @@ fn terms(index: &Index, query: &str) -> Result<Vec<Range<usize>>> {
             row.names.iter().any(|alias| alias.is_sure) || row.names.is_empty() && is_proper
         });
         Ok((!is_stop && (is_named || term.is_some() || run.len() == 1))
-            .then_some((is_named || is_proper) && run.len() > 1 || is_named))
+            .then_some(is_named || is_proper && run.len() > 1))
     }))?;
     let mut ranked: Vec<_> =
         runs.into_iter().zip(known).filter_map(|(run, is_named)| Some((is_named?, run))).collect();
