@@ -110,7 +110,7 @@ fn bind(program: &Program, compiled: &Path, small: bool, out: &Path) -> Result<(
     } else {
         bindgen.web(true)?
     };
-    bindgen.generate(out)?;
+    bindgen.generate(out).map_err(|error| format!("{error:#}"))?;
     if program.runs_in_worker {
         let script = out.join(format!("{name}.js"));
         fs::write(

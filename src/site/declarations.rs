@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, env, fs};
 
-use schemars::{JsonSchema, Schema, SchemaGenerator, generate::Contract, json_schema};
+use schemars::{JsonSchema, Schema, SchemaGenerator, generate::SchemaSettings, json_schema};
 use serde_json::Value;
 
 use crate::{
@@ -25,17 +25,19 @@ fn the_declarations_match_the_rust_types() {
 }
 
 fn generated() -> String {
-    let mut generator = SchemaGenerator::default();
-    let requests = Request::json_schema(&mut generator).to_value();
-    *generator.contract_mut() = Contract::Serialize;
-    let answers = Answer::json_schema(&mut generator).to_value();
+    let mut reading = SchemaSettings::default().for_deserialize().into_generator();
+    let mut writing = SchemaSettings::default().for_serialize().into_generator();
+    let requests = Request::json_schema(&mut reading).to_value();
+    let answers = Answer::json_schema(&mut writing).to_value();
+    let mut definitions = reading.take_definitions(false);
+    definitions.extend(writing.take_definitions(false));
     let (mut request_lines, mut answer_lines) = (String::new(), String::new());
     for (request, answer) in list(&requests["oneOf"]).iter().zip(list(&answers["anyOf"])) {
         let op = &request["properties"]["op"]["const"];
         request_lines += &format!("\n  | ({{ op: {op} }} & {})", type_of(request, ""));
         answer_lines += &format!("  {op}: {};\n", type_of(answer, ""));
     }
-    let definitions = generator.definitions().iter().filter(|(name, _)| *name != "Failure");
+    let definitions = definitions.iter().filter(|(name, _)| *name != "Failure");
     let declare = |(name, schema)| {
         format!("\n{}export type {name} = {};\n", comment(schema, ""), type_of(schema, ""))
     };

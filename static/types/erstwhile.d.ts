@@ -26,7 +26,7 @@ export interface Manifest {
   format: number;
   preload: string[];
   app: Record<string, string>;
-  site: { title: string; language: string; accent: string | null; kiosk: { enabled: boolean } };
+  site: { title: string; language: string; accent: string | null; builder: boolean; kiosk: { enabled: boolean } };
 }
 
 /** Where a site's files come from. `fresh` asks to pass over any cache. */
