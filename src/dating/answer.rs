@@ -69,6 +69,7 @@ pub(super) fn date_without(
             earlier: found.earlier,
             later: found.later,
             confidence: found.confidence,
+            method: Method::Published,
             ..answer
         }
     } else {
@@ -160,6 +161,7 @@ impl Verdict {
         DateAnswer {
             year: self.date.middle().year(),
             range: [from.first.year(), to.last.year()],
+            method: Method::Default,
             sure: self.doubt.is_none(),
             doubt: self.doubt,
             date: self.date,

@@ -29,6 +29,7 @@ mod training;
 pub use answer::date;
 pub use build::build;
 pub use estimates::{Estimate, estimate};
+pub use published::{USUAL_PARTITIONS, USUAL_SMOOTHING, USUAL_TERMS};
 pub use request::{
     Accuracy, Anachronism, Claim, DateAnswer, DateRequest, Doubt, Method, Pull, Selection,
 };

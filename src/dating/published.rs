@@ -3,6 +3,8 @@
 //! `score(d, p) = sum over w of P(w|d) log2(P(w|p) / P(w|C))`, where `P(w|p)` is interpolated with
 //! `P(w|C)`. Terms are chosen as in Kanhabua's survey.
 
+use libm::{log, log2f, logf};
+
 use super::{
     DateRequest, Doubt, Pull, Selection,
     answer::{FEWEST_WORDS, Verdict, whole},
@@ -14,9 +16,12 @@ use crate::{
     text::{self, Word},
 };
 
-const USUAL_SMOOTHING: f32 = 0.7;
-const USUAL_PARTITIONS: usize = 40;
-const USUAL_TERMS: u32 = 50;
+/// The published method's smoothing, unless a request sets it.
+pub const USUAL_SMOOTHING: f32 = 0.7;
+/// The most partitions that it has by default.
+pub const USUAL_PARTITIONS: usize = 40;
+/// The terms that its selections keep by default.
+pub const USUAL_TERMS: u32 = 50;
 /// With less confidence than this, the two best partitions are as good as tied.
 const LEAST_CONFIDENCE: f32 = 0.1;
 
@@ -82,7 +87,7 @@ pub(super) fn date(index: &Index, request: &DateRequest, words: &[Word]) -> Resu
         .get(1)
         .map(|second| curve[best] / curve[*second])
         .filter(|ratio| *ratio > 0.0 && ratio.is_finite());
-    let confidence = ratio.map(|ratio| ratio.log2().abs());
+    let confidence = ratio.map(|ratio| log2f(ratio).abs());
     let doubt = match () {
         () if words.len() < FEWEST_WORDS => Some(Doubt::Short),
         () if known < 0.6 * words.len() as f32 => Some(Doubt::Unlike),
@@ -128,7 +133,7 @@ impl Term<'_> {
     fn log_ratios(&self, sizes: &[f32], smoothing: f32) -> Vec<f32> {
         let in_archive = self.by_partition.iter().sum::<f32>() / sizes.iter().sum::<f32>();
         let ratio = |(count, size): (&f32, &f32)| {
-            ((1.0 - smoothing) * count / size.max(1.0) / in_archive + smoothing).log2()
+            log2f((1.0 - smoothing) * count / size.max(1.0) / in_archive + smoothing)
         };
         self.by_partition.iter().zip(sizes).map(ratio).collect()
     }
@@ -139,16 +144,16 @@ impl Term<'_> {
         let partitions = sizes.len() as f32;
         match selection {
             Selection::All => 0.0,
-            Selection::TfIdf => self.in_text * (partitions / used().count() as f32).ln(),
+            Selection::TfIdf => self.in_text * logf(partitions / used().count() as f32),
             Selection::Entropy => {
-                1.0 + used().map(|(count, _)| count / uses * (count / uses).ln()).sum::<f32>()
-                    / partitions.max(2.0).ln()
+                1.0 + used().map(|(count, _)| count / uses * logf(count / uses)).sum::<f32>()
+                    / logf(partitions.max(2.0))
             }
             // The mutual information between a word's being this one and its partition.
             Selection::InformationGain => {
                 let rate = f64::from(uses / words);
                 let gain = |count: f64, expected: f64| {
-                    if count > 0.0 { count * (count / expected).ln() } else { 0.0 }
+                    if count > 0.0 { count * log(count / expected) } else { 0.0 }
                 };
                 let cells = self.by_partition.iter().zip(sizes).map(|(count, size)| {
                     let (count, size) = (f64::from(*count), f64::from(*size));

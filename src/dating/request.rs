@@ -82,6 +82,8 @@ pub struct DateAnswer {
     pub year: i32,
     /// The first and the last year of a range that is right 90% of the time.
     pub range: [i32; 2],
+    /// The method that gave it.
+    pub method: Method,
     /// False for "cannot tell". The range is then wide.
     pub sure: bool,
     /// Why not, if it is not sure.

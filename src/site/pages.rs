@@ -25,6 +25,7 @@ pub fn style() -> &'static str {
         "styles/controls.css",
         "styles/charts.css",
         "styles/search.css",
+        "styles/time.css",
         "styles/word.css",
         "styles/kiosk.css",
         "styles/yours.css",

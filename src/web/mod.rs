@@ -12,6 +12,7 @@ pub mod ask;
 #[cfg(feature = "builder")]
 pub mod builder;
 pub mod charts;
+mod date;
 mod frame;
 mod guess;
 mod home;

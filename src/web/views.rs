@@ -1,6 +1,7 @@
 //! Which view an address shows.
 
 use super::{
+    date::{DateChart, DateText},
     frame::Frame,
     guess::Guess,
     home::Home,
@@ -15,7 +16,7 @@ use super::{
 };
 
 /// The views in the navigation, in order. Each has its label in `[views]` of `words.toml`.
-pub(super) const TABS: &[&str] = &["search", "word", "then", "guess", "yours"];
+pub(super) const TABS: &[&str] = &["search", "word", "then", "date", "guess", "yours"];
 
 /// The app of a first search. It fetches the whole app when it is asked for another view.
 pub fn first(app: &App) -> Html {
@@ -32,6 +33,8 @@ pub fn all(app: &App) -> Html {
         "guess" => html! { <Guess /> },
         "yours" => html! { <super::yours::Yours /> },
         "read" => html! { <Reader /> },
+        "date" => html! { <DateText /> },
+        "chart/date" => html! { <DateChart /> },
         "chart/hits" => html! { <HitsChart /> },
         _ => html! { <h1>{word("frame.unknown")}</h1> },
     });

@@ -14,7 +14,7 @@ pub use excerpt::{
     captioned, chip, chips, content_note, date_as_written, marked, rounded, title_or_untitled,
     years,
 };
-pub use hit::hit_list;
+pub use hit::{estimated, hit_list};
 pub use how::{HowItWorks, Step};
 pub use menu::Menu;
 pub use picture::{Picture, is_web_address};

@@ -1,9 +1,10 @@
 //! The reader: a whole document, open at a passage.
 
+mod dates;
 mod record;
 mod text;
 
-use self::{record::record, text::Text};
+use self::{dates::Chronology, record::record, text::Text};
 use super::prelude::*;
 use crate::search::DocumentRequest;
 
@@ -23,6 +24,7 @@ pub fn Reader() -> Html {
             {asked.show(|document| html! {
                 <article class="reader">
                     {record(document, page.kiosk())}
+                    <Chronology document={document.clone()} />
                     <Text document={document.clone()} />
                 </article>
             })}

@@ -3,7 +3,7 @@
 use crate::{
     search::DocumentAnswer,
     web::{
-        parts::{Picture, date_as_written, is_web_address, title_or_untitled},
+        parts::{Picture, date_as_written, estimated, is_web_address, title_or_untitled},
         prelude::*,
     },
 };
@@ -14,7 +14,9 @@ pub fn record(document: &DocumentAnswer, kiosk: bool) -> Html {
     let original = document.url.clone().filter(|url| is_web_address(url) && !kiosk);
     html! {
         <header class="stack">
-            <p class="eyebrow">{date_as_written(document.date, document.date_written.as_deref())}</p>
+            <p class="eyebrow">
+                {document.estimate.map_or_else(|| date_as_written(document.date, document.date_written.as_deref()), estimated)}
+            </p>
             <h1>{&title}</h1>
             if let Some(author) = &document.author { <p class="lede">{author}</p> }
             if !document.fields.is_empty() {

@@ -2,15 +2,10 @@
 
 use web_sys::Element;
 
-use super::record::citation;
+use super::{dates::dated_passages, record::citation};
 use crate::{
     search::DocumentAnswer,
-    text::Part,
-    web::{
-        page::when_settled,
-        parts::{announced, marked},
-        prelude::*,
-    },
+    web::{page::when_settled, parts::announced, prelude::*},
 };
 
 #[derive(PartialEq, Properties)]
@@ -33,20 +28,21 @@ pub fn Text(TextProps { document }: &TextProps) -> Html {
             target.cast::<Element>().iter().for_each(Element::scroll_into_view);
         }
     });
-    let passage = |(number, parts): (usize, &Vec<Part>)| {
+    let texts = use_memo(document.clone(), |document| dated_passages(document));
+    let passage = |(number, text): (usize, &Html)| {
         if in_hand == Some(number) {
-            return html! { <span class="in-hand" ref={&element}>{marked(parts)}</span> };
+            return html! { <span class="in-hand" ref={&element}>{text.clone()}</span> };
         }
         let (app, tapped) = (app.clone(), tapped.clone());
         let onclick = move |_| {
             tapped.replace(Some(number));
             app.adjust(&app.route.with("passage", number));
         };
-        html! { <span {onclick}>{marked(parts)}</span> }
+        html! { <span {onclick}>{text.clone()}</span> }
     };
     html! {
         <>
-            <div class="prose passages" lang={app.site.language.clone()}>{for (1..).zip(&document.passages).map(passage)}</div>
+            <div class="prose passages" lang={app.site.language.clone()}>{for (1..).zip(texts.iter()).map(passage)}</div>
             <Tools document={document.clone()} {in_hand} />
         </>
     }

@@ -5,17 +5,19 @@ mod histogram;
 mod how;
 mod refinements;
 mod results;
+mod time;
 mod years;
 
 use self::{
     facets::Facets, histogram::Histogram, how::How, refinements::refinements, results::Results,
+    time::Periods,
 };
 use super::{
     home::Examples,
     parts::{QueryBox, announced},
     prelude::*,
 };
-use crate::search::{Filter, SearchAnswer, SearchRequest};
+use crate::search::{Dimension, Filter, Ranking, SearchAnswer, SearchRequest};
 
 const HITS_A_PAGE: u32 = 10;
 
@@ -35,7 +37,21 @@ pub fn request(route: &Route) -> Option<SearchRequest> {
         literal: route.text("literal") == "true",
         without: route.all("without"),
         filters: route.all("only").iter().filter_map(filter).collect(),
-        ..SearchRequest::default()
+        as_of: route.get("as_of"),
+        timeless: route.text("timeless") == "true",
+        ranking: if route.text("ranking") == "probabilistic" {
+            Ranking::Probabilistic
+        } else {
+            Ranking::Mixture
+        },
+        // The browser parses the number, which spares the wasm a parser of floats.
+        alpha: Some(js_sys::parse_float(&route.text("alpha")) as f32)
+            .filter(|alpha| alpha.is_finite()),
+        dimension: match &*route.text("dimension") {
+            "publication" => Dimension::Publication,
+            "content" => Dimension::Content,
+            _ => Dimension::Both,
+        },
     })
 }
 
@@ -56,7 +72,10 @@ pub fn Search() -> Html {
                 <h1 class="unseen">{word("views.search")}</h1>
                 <QueryBox words="search" to={Route::to("search")} />
                 {announced(found.unwrap_or_default())}
-                if let Some(answer) = &asked.answer { {refinements(answer, &refined)} }
+                if let Some(answer) = &asked.answer {
+                    {refinements(answer, &refined)}
+                    <Periods answer={answer.clone()} />
+                }
             </div>
             if request.is_none() { <Examples to="search" /> }
             {asked.show(|answer| html! {

@@ -1,8 +1,8 @@
 //! What was searched besides the words as typed, and what else could be.
 
+use super::time;
 use crate::{
     search::{OtherName, SearchAnswer},
-    time::Interval,
     web::{
         charts::series,
         parts::{captioned, chip, content_note, years},
@@ -34,13 +34,9 @@ pub fn refinements(answer: &SearchAnswer, route: &Route) -> Html {
             "".into(),
         ));
     }
-    let time = match (route.get("from"), route.get("to")) {
-        (None, None) => None,
-        (Some(from), None) => Some(sentence("search.since", &[("time", &date(from))])),
-        (None, Some(to)) => Some(sentence("search.until", &[("time", &date(to))])),
-        (Some(from), Some(to)) => Some(date(Interval::hull(from, to))),
-    };
-    in_force.extend(time.map(|text| {
+    in_force.extend(time::in_force(answer, route));
+    let chosen = time::stretch(route.get("from"), route.get("to"));
+    in_force.extend(chosen.map(|text| {
         removable(Classes::new(), &route.without("from").without("to"), text, "".into())
     }));
     for filter in route.all("only") {
@@ -55,13 +51,22 @@ pub fn refinements(answer: &SearchAnswer, route: &Route) -> Html {
     let suggested = |name: &OtherName| {
         chip("offered", &Route::search(&name.term), quoted(&name.term), years(name.from, name.to))
     };
+    let offered = |counterparts: bool| {
+        answer
+            .suggestions
+            .iter()
+            .filter(|name| name.counterpart == counterparts)
+            .map(suggested)
+            .collect()
+    };
     let mended =
         |query: &String| chip("offered", &route.with("q", query), query.clone(), "".into());
     html! {
         <>
             if !in_force.is_empty() { <div class="row">{for in_force}</div> }
             {captioned(word("search.did_you_mean"), answer.did_you_mean.iter().map(mended).collect())}
-            {captioned(word("search.suggestions"), answer.suggestions.iter().map(suggested).collect())}
+            {captioned(word("search.suggestions"), offered(false))}
+            {captioned(word("search.time.counterparts"), offered(true))}
             if answer.offensive { {content_note()} }
         </>
     }

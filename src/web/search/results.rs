@@ -3,9 +3,12 @@
 use web_sys::Element;
 
 use super::{Found, HITS_A_PAGE, summary};
-use crate::web::{
-    parts::{hit_list, note},
-    prelude::*,
+use crate::{
+    search::{Group, Hit},
+    web::{
+        parts::{Choice, hit_list, note},
+        prelude::*,
+    },
 };
 
 #[component]
@@ -26,10 +29,18 @@ pub(super) fn Results(Found { answer }: &Found) -> Html {
         <section class="stack" ref={section}>
             <div class="results-head">
                 <h2>{summary(answer)}</h2>
+                if answer.groups.len() > 1 {
+                    <Choice name="order" label={word("search.time.order")}
+                        options={vec![("", word("search.time.best_first")), ("time", word("search.time.by_time"))]} />
+                }
             </div>
             if answer.total == 0 { {note(word("search.advice"))} }
             if partial > 0 { {note(counted("search.partial", partial as usize))} }
-            {hit_list(&answer.hits, &route)}
+            if route.text("order") == "time" {
+                {for answer.groups.iter().map(|group| grouped(group, &answer.hits, &route))}
+            } else {
+                {hit_list(&answer.hits, &route)}
+            }
             if pages > 1 {
                 <nav class="row" aria-label={word("search.pages")}>
                     if page > 1 { {turn((page - 1).min(pages), "search.previous")} }
@@ -38,5 +49,23 @@ pub(super) fn Results(Found { answer }: &Found) -> Html {
                 </nav>
             }
         </section>
+    }
+}
+
+/// A stretch of time with those of the page's hits that fall in it, and the way to all its others.
+fn grouped(group: &Group, hits: &[Hit], route: &Route) -> Html {
+    let own: Vec<Hit> =
+        group.hits.iter().filter_map(|place| hits.get(*place as usize)).cloned().collect();
+    let more = group.period.filter(|_| group.total as usize > own.len());
+    html! {
+        <>
+            <div class="group-head">
+                <h2>{group.period.map_or_else(|| word("read.undated"), date)}</h2>
+                if let Some(period) = more {
+                    <a href={route.without("page").during(period).href()}>{counted("search.time.group", group.total as usize)}</a>
+                }
+            </div>
+            if !own.is_empty() { {hit_list(&own, route)} }
+        </>
     }
 }
