@@ -1,16 +1,18 @@
-//! A site on disk, as the commands ask it.
+//! A site, as the commands ask it.
 
 use std::{io, path::Path};
 
 use anyhow::{Context, Result, bail};
 
 use crate::{
-    archive::{Answer, Archive, Ask, Request},
+    archive::{self, Answer, Archive, Ask, Options, Request},
+    document::Document,
+    pack::{MemorySink, PieceId},
     site::Opened,
 };
 
 pub(super) struct Site {
-    files: Option<Opened>,
+    read: Box<dyn Fn(PieceId) -> io::Result<Vec<u8>>>,
     archive: Archive,
 }
 
@@ -19,17 +21,25 @@ impl Site {
         let cannot_open = || format!("{} cannot be opened", path.display());
         let files = Opened::at(path).with_context(cannot_open)?;
         let archive = Archive::open(files.manifest().with_context(cannot_open)?)?;
-        Ok(Site { files: Some(files), archive })
+        Ok(Site { read: Box::new(move |piece| files.read(&piece.path())), archive })
+    }
+
+    /// The archive of some documents, built in memory with the default options.
+    pub fn built(documents: Vec<Document>) -> Result<Site> {
+        let sink = MemorySink::default();
+        let built = archive::build(documents, &Options::default(), &sink, &())?;
+        let (archive, pieces) = (Archive::open(built.manifest)?, sink.into_pieces());
+        Ok(Site { read: Box::new(move |piece| Ok(pieces[&piece].clone())), archive })
     }
 
     /// What answers the requests that need no site.
     pub fn none() -> Site {
-        Site { files: None, archive: Archive::without_pack() }
+        let read = Box::new(|_| Err(io::ErrorKind::NotFound.into()));
+        Site { read, archive: Archive::without_pack() }
     }
 
     pub fn answer(&mut self, request: &Request) -> Answer {
-        let read = |path: String| self.files.as_ref().ok_or(io::ErrorKind::NotFound)?.read(&path);
-        self.archive.ask_loading(request, |piece| read(piece.path()))
+        self.archive.ask_loading(request, &self.read)
     }
 
     /// The answer to a request of one kind. A failure is an error.

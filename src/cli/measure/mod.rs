@@ -1,9 +1,13 @@
 //! `erstwhile measure`: how right the answers are. `docs/accuracy.md` holds the figures.
 
 mod cases;
+mod dating;
 mod fit;
+mod lines;
 mod names;
 mod ranker;
+mod ranking;
+mod tagging;
 
 use anyhow::Result;
 
@@ -18,11 +22,17 @@ pub(super) struct Arguments {
 enum Measure {
     Names(names::Arguments),
     Ranker(ranker::Arguments),
+    Tagging(tagging::Arguments),
+    Dating(dating::Arguments),
+    Ranking(ranking::Arguments),
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<()> {
     match arguments.measure {
         Measure::Names(arguments) => names::run(&arguments),
         Measure::Ranker(arguments) => ranker::run(&arguments),
+        Measure::Tagging(arguments) => tagging::run(&arguments),
+        Measure::Dating(arguments) => dating::run(&arguments),
+        Measure::Ranking(arguments) => ranking::run(&arguments),
     }
 }
