@@ -16,9 +16,11 @@ pub mod pack;
 pub mod readers;
 pub mod reformulate;
 pub mod search;
+pub mod senses;
 pub mod site;
 pub mod tagger;
 pub mod text;
 pub mod time;
+pub mod topics;
 #[cfg(feature = "web")]
 pub mod web;

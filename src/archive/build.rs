@@ -9,8 +9,9 @@ use crate::{
     index::{self, Calendar, Corpus, Terms, TooManyWords},
     names,
     pack::{Manifest, Sink, Writer},
-    search,
+    search, senses,
     text::Language,
+    topics,
 };
 
 /// What a curator decides about a pack.
@@ -118,10 +119,18 @@ pub fn build(
     index::write_company(&corpus, &terms, &writer)?;
     dating::choose_riddles(&corpus, &terms, &writer)?;
 
-    stage("Finding names", 0.4);
-    let sources = names::Sources { query_log: &options.query_log, shared_senses: &|_, _| 0.0 };
+    stage("Finding topics", 0.3);
+    let headlines = topics::build(&corpus, &terms, &writer)?;
+
+    stage("Finding senses", 0.33);
+    let concepts = senses::Concepts::new(&corpus, &terms);
+    let changes = senses::build(&corpus, &terms, &concepts, &writer)?;
+
+    stage("Finding names", 0.42);
+    let shared_senses = &|term, other| concepts.shared(term, other);
+    let sources = names::Sources { query_log: &options.query_log, shared_senses };
     let found = names::build(&corpus, &terms, sources, &options.names, &writer)?;
-    overview::write(&corpus, &terms, &found.renamings, &writer)?;
+    overview::write(&corpus, &terms, &found.renamings, &changes, &headlines, &writer)?;
 
     stage("Indexing", 0.88);
     index::write_postings(&corpus, &terms, &found.picked, &writer)?;

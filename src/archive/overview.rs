@@ -8,12 +8,16 @@ use crate::{
     index::{Corpus, Index, Tally, Terms},
     names::Renaming,
     pack::{Result, Writer},
+    senses::Change,
     text::Language,
     time::{Interval, Unit},
+    topics::Headline,
 };
 
 pub(super) const TABLE: &str = "examples";
 const RENAMINGS: usize = 12;
+const CHANGES: usize = 6;
+const TOPICS: usize = 6;
 const QUERIES: usize = 12;
 
 /// Describes the archive.
@@ -47,6 +51,10 @@ pub struct OverviewAnswer {
     pub eras: Vec<Interval>,
     /// Renamings that the archive shows well. None is offensive.
     pub renamings: Vec<Renaming>,
+    /// The words whose meaning changed most. None has an offensive term.
+    pub changes: Vec<Change>,
+    /// The weightiest topics. None has an offensive term.
+    pub topics: Vec<Headline>,
     /// Terms that mark one era each, earliest first. None is offensive.
     pub queries: Vec<String>,
 }
@@ -55,16 +63,18 @@ pub(super) fn write(
     corpus: &Corpus,
     terms: &Terms,
     renamings: &[Renaming],
+    changes: &[Change],
+    topics: &[Headline],
     writer: &Writer,
 ) -> io::Result<()> {
-    writer.record(
-        TABLE,
-        &(&renamings[..renamings.len().min(RENAMINGS)], marking_terms(corpus, terms)),
-    )
+    let renamings = &renamings[..renamings.len().min(RENAMINGS)];
+    let changes = &changes[..changes.len().min(CHANGES)];
+    let topics = &topics[..topics.len().min(TOPICS)];
+    writer.record(TABLE, &(renamings, changes, topics, marking_terms(corpus, terms)))
 }
 
 pub(super) fn overview(index: &Index, _: &OverviewRequest) -> Result<OverviewAnswer> {
-    let (renamings, queries) = index.pack.table(TABLE).require(b"")?;
+    let (renamings, changes, topics, queries) = index.pack.table(TABLE).require(b"")?;
     let calendar = &index.calendar;
     let (from, to) = calendar.span.map(Interval::ends).unzip();
     Ok(OverviewAnswer {
@@ -81,6 +91,8 @@ pub(super) fn overview(index: &Index, _: &OverviewRequest) -> Result<OverviewAns
         ),
         eras: calendar.eras.intervals().collect(),
         renamings,
+        changes,
+        topics,
         queries,
     })
 }

@@ -8,7 +8,7 @@ use crate::{
     index::Index,
     names,
     pack::{Error, Pack, Result},
-    reformulate, search, tagger,
+    reformulate, search, senses, tagger, topics,
 };
 
 /// A request of one kind.
@@ -121,6 +121,11 @@ protocol! {
         "rules" Rules(names::RulesRequest) -> names::RulesAnswer = names::rules;
         "decisions" Decisions(names::DecisionsRequest) -> names::DecisionsAnswer = names::decisions;
         "reformulate" Reformulate(reformulate::ReformulateRequest) -> reformulate::ReformulateAnswer = reformulate::reformulate;
+        "senses" Senses(senses::SensesRequest) -> senses::SensesAnswer = senses::senses;
+        "sense" Sense(senses::SenseRequest) -> senses::SenseAnswer = senses::passages;
+        "changes" Changes(senses::ChangesRequest) -> senses::ChangesAnswer = senses::changes;
+        "topics" Topics(topics::TopicsRequest) -> topics::TopicsAnswer = topics::topics;
+        "topic" Topic(topics::TopicRequest) -> topics::TopicAnswer = topics::topic;
     }
     alone {
         "tag" Tag(tagger::TagRequest) -> tagger::TagAnswer = tagger::times;

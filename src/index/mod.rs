@@ -9,6 +9,7 @@
 
 mod calendar;
 mod company;
+mod contrast;
 mod corpus;
 mod dictionary;
 mod facets;
@@ -29,6 +30,7 @@ use std::rc::Rc;
 
 pub use calendar::Calendar;
 pub use company::{Company, write_company};
+pub use contrast::Contrast;
 pub use corpus::{Corpus, Text, TooManyWords};
 pub use dictionary::{Label, write_dictionary};
 pub use facets::{Facet, FacetValue, write_facets};

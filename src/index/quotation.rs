@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Index, Passage};
+use super::{Index, Passage, Terms};
 use crate::{
     pack::Result,
     text::{self, Part},
@@ -25,6 +25,15 @@ pub struct Quotation {
     pub passage: u32,
     /// The words around the terms, with those marked.
     pub excerpt: Vec<Part>,
+}
+
+impl Terms {
+    /// Whether a quotation of this place could show an offensive term.
+    pub fn is_near_offensive(&self, place: u32) -> bool {
+        let (tokens, place) = (&self.stream.tokens, place as usize);
+        let near = &tokens[place.saturating_sub(120)..tokens.len().min(place + 120)];
+        near.iter().any(|token| self.get(token.id()).is_offensive)
+    }
 }
 
 impl Index<'_> {

@@ -4,5 +4,7 @@ mod dating;
 mod plain_scan;
 mod readers;
 mod search;
+mod senses;
 mod support;
 mod time_in_search;
+mod topics;

@@ -7,6 +7,7 @@ mod lines;
 mod names;
 mod ranker;
 mod ranking;
+mod senses;
 mod tagging;
 
 use anyhow::Result;
@@ -25,6 +26,7 @@ enum Measure {
     Tagging(tagging::Arguments),
     Dating(dating::Arguments),
     Ranking(ranking::Arguments),
+    Senses(senses::Arguments),
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<()> {
@@ -34,5 +36,6 @@ pub(super) fn run(arguments: Arguments) -> Result<()> {
         Measure::Tagging(arguments) => tagging::run(&arguments),
         Measure::Dating(arguments) => dating::run(&arguments),
         Measure::Ranking(arguments) => ranking::run(&arguments),
+        Measure::Senses(arguments) => senses::run(&arguments),
     }
 }

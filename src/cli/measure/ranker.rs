@@ -19,6 +19,7 @@ use crate::{
         training::{self, Trainer},
     },
     readers::{self, Input},
+    senses::Concepts,
     text,
 };
 
@@ -60,8 +61,9 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
         )?;
         let corpus = Corpus::new(reading.documents, text::Language::English)?;
         let terms = Terms::new(&corpus, &[]);
-        let trainer =
-            Trainer::new(&corpus, &terms, Sources { query_log: &[], shared_senses: &|_, _| 0.0 });
+        let concepts = Concepts::new(&corpus, &terms);
+        let shared_senses = &|term, other| concepts.shared(term, other);
+        let trainer = Trainer::new(&corpus, &terms, Sources { query_log: &[], shared_senses });
         for file in files.split(',').map(Path::new) {
             if file.to_string_lossy().ends_with("pairs.tsv") {
                 add_pairs(&trainer, file, &mut confidence)?;
