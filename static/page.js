@@ -138,10 +138,10 @@ class Page {
     sheet.replaceSync(style);
     /** @type {Document | ShadowRoot} */ (this.root.getRootNode()).adoptedStyleSheets = [sheet];
     const { accent, language } = this.site;
-    if (accent) this.root.style.setProperty("--chosen-accent", accent);
+    this.root.style.setProperty("--chosen-accent", accent);
     this.root.classList.add("erstwhile", this.kiosk ? "kiosk" : this.embedded ? "embedded" : "whole");
-    this.root.lang = words["interface.language"] ?? language;
-    this.words = words;
+    this.root.lang = words["interface.language"];
+    this.words = { ...words, "archive.language": language };
     this.#unmount?.();
     this.#unmount = program.mount(this.root, this);
   }
@@ -149,7 +149,9 @@ class Page {
   /** @param {boolean} fresh @returns {Promise<[Program, Record<string, string>, string]>} */
   #load(fresh) {
     const { files, manifest } = this.home;
-    const text = async (/** @type {string} */ name) => new TextDecoder().decode(await files.read(manifest.app[name], fresh));
+    // A curator who explores their own site sees it in its own words.
+    const text = async (/** @type {string} */ name) =>
+      new TextDecoder().decode(await this.archive.files.read(this.archive.manifest.app[name], fresh));
     const program = async () => {
       const [bindings, wasm] = await Promise.all([
         files.url(manifest.app[`${this.#program}.js`], fresh).then((url) => import(url)),
@@ -206,7 +208,7 @@ class Page {
     this.archive.close();
     this.archive = next ?? this.home;
     this.edition++;
-    this.onchange?.();
+    await this.show();
   }
 
   /** The work in "Your archive". Only a site with the builder has it. */

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::json;
 
-use super::{Presentation, disk::UTF_8, writer::SiteManifest};
+use super::{Presentation, Words, disk::UTF_8, writer::SiteManifest};
 
 macro_rules! static_files {
     ($($path:literal),+ $(,)?) => { concat!($(include_str!(concat!("../../static/", $path))),+) };
@@ -65,6 +65,7 @@ pub fn hosted(
         ("icon.svg", ICON.into()),
         ("erstwhile.js", HOST.into()),
         ("erstwhile.d.ts", static_files!("types/erstwhile.d.ts").into()),
+        ("words.toml", Words::ENGLISH.into()),
         ("page.js", PAGE.into()),
         ("start.js", static_files!("start.js").into()),
         ("offline.js", static_files!("offline.js").into()),

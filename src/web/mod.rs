@@ -6,6 +6,8 @@
 //! Invariants: all state that is worth a link is in the [`Route`](route::Route). No view computes
 //! what `ask` could return. No view holds a sentence: those are in `static/words.toml`. No element
 //! has a `style` attribute, which a strict content security policy would refuse.
+//!
+//! Its tests are in `tests/browser`: `cargo test` does not compile it.
 
 pub mod app;
 pub mod ask;

@@ -1,5 +1,6 @@
 //! Whole archives, built in memory and asked as a host asks them.
 
+mod command;
 mod dating;
 mod plain_scan;
 mod readers;

@@ -87,19 +87,3 @@ pub fn time_ticks(span: Interval, count: usize) -> Vec<Interval> {
     };
     ticks.into_iter().filter(|tick| span.contains(tick.first)).collect()
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn ticks_are_round_and_few() {
-        assert_eq!(round_ticks(47.0, 4), [0.0, 20.0, 40.0]);
-        let ticks = |span: &str| {
-            Vec::from_iter(time_ticks(span.parse().unwrap(), 5).iter().map(Interval::to_string))
-        };
-        assert_eq!(ticks("1790/2026"), ["1800", "1850", "1900", "1950", "2000"]);
-        assert_eq!(ticks("1956"), ["1956-01", "1956-04", "1956-07", "1956-10"]);
-        assert_eq!(ticks("1956-10-29"), ["1956-10-29"]);
-    }
-}

@@ -2,7 +2,7 @@
 
 use crate::{text::Part, time::Interval, web::prelude::*};
 
-/// Text with its matches marked.
+/// Text with its matches marked, and its language, which need not be the interface's.
 pub fn marked(parts: &[Part]) -> Html {
     let part = |part: &Part| {
         if part.mark {
@@ -11,7 +11,7 @@ pub fn marked(parts: &[Part]) -> Html {
             Html::from(&part.text)
         }
     };
-    parts.iter().map(part).collect()
+    html! { <span lang={word("archive.language")}>{for parts.iter().map(part)}</span> }
 }
 
 /// A document's title, or a stand-in where it has none.

@@ -1,6 +1,6 @@
 //! One document that a search found.
 
-use super::{Picture, date_as_written, marked, title_or_untitled};
+use super::{Picture, date_as_written, marked, picture::thumbnail, title_or_untitled};
 use crate::{dating::Estimate, search::Hit, time::Interval, web::prelude::*};
 
 /// The hits of the search at `search`, each leading to the reader with the same words marked.
@@ -24,7 +24,7 @@ pub fn hit_list(hits: &[Hit], search: &Route) -> Html {
                     if let Some(author) = &hit.author { <small>{author}</small> }
                     <p class="prose">{marked(&hit.excerpt)}</p>
                 </div>
-                if let Some(image) = hit.image.clone() { <Picture source={image} /> }
+                if let Some(image) = &hit.image { <Picture source={thumbnail(image)} /> }
             </li>
         }
     };

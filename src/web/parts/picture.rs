@@ -34,6 +34,14 @@ pub fn Picture(PictureProps { source, alt }: &PictureProps) -> Html {
     html! { <img {src} {alt} loading="lazy" referrerpolicy="no-referrer" onerror={move |_| address.set(None)} /> }
 }
 
+/// The small form of a document's image. A bundled one has the path of that with one more hash.
+pub fn thumbnail(image: &str) -> String {
+    match image.rsplit_once('-').filter(|_| !is_web_address(image)) {
+        Some((small, _)) => format!("{small}.jpg"),
+        None => image.into(),
+    }
+}
+
 /// Whether an address from metadata may be followed.
 pub fn is_web_address(address: &str) -> bool {
     let scheme = address.split_once("://").map_or("", |(scheme, _)| scheme);
