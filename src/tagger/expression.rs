@@ -40,7 +40,7 @@ pub(super) enum Year {
 pub(super) enum Date {
     /// "4 May 1970".
     Known(Point),
-    /// A number that is a year if the text is about such years, or failing that if it is `likely`.
+    /// A number that is a year if it is `likely` to be, or if the text is about such years.
     Number { number: i32, likely: bool },
     /// "May", "last Tuesday".
     Part(Part, Which, Anchor),

@@ -26,7 +26,7 @@ impl Genre {
             match date {
                 Date::Known(point) if written.first.year() - point.first.year() <= 1 => near += 1,
                 Date::Known(point) if point.unit < Unit::Year => distant += 2,
-                Date::Known(_) | Date::Number { likely: true, .. } => distant += 1,
+                Date::Known(_) => distant += 1,
                 Date::Today
                 | Date::Part(Part::Weekday(_), ..)
                 | Date::Part(_, _, Anchor::Speech)

@@ -57,11 +57,11 @@ const TENS: &str = "twenty thirty forty fifty sixty seventy eighty ninety hundre
 const FIRSTS: &str = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh \
     twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth";
 const DECADES: &str = "twenties thirties forties fifties sixties seventies eighties nineties";
-const HEADS: &str = "today yesterday tomorrow morrow tonight now nowadays currently presently current \
+const HEADS: &str = "today yesterday tomorrow morrow tonight now nowadays currently presently current present \
     recently recent lately past future former noon midday midnight clock \
     fortnight instant inst ultimo ult proximo prox date moment period time christmas xmas easter \
     thanksgiving halloween pentecost whitsunday michaelmas midsummer candlemas eve mondays \
-    tuesdays wednesdays thursdays fridays saturdays sundays half yearend fy";
+    tuesdays wednesdays thursdays fridays saturdays sundays half yearend fy bc bce";
 const UNITS: [(Unit, &str); 12] = [
     (Unit::Second, "_ seconds _"),
     (Unit::Minute, "minute minutes _"),
@@ -106,6 +106,24 @@ static WORDS: LazyLock<FxHashMap<&str, Class>> = LazyLock::new(|| {
     }
     words
 });
+
+/// The usual spelling of a word in lower case.
+pub(super) fn in_full(word: &str) -> &str {
+    match word {
+        "2day" => "today",
+        "tmr" | "tmrw" | "2moro" | "2morrow" => "tomorrow",
+        "tonite" | "2nite" | "2night" => "tonight",
+        "nite" => "night",
+        "wknd" => "weekend",
+        "wk" => "week",
+        "wks" => "weeks",
+        "yr" => "year",
+        "yrs" => "years",
+        "mins" => "minutes",
+        "hrs" => "hours",
+        _ => word,
+    }
+}
 
 /// The class of a word in lower case.
 pub(super) fn classify(word: &str) -> Class {

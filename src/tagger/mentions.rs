@@ -18,7 +18,7 @@ const LEAD: usize = 5;
 /// Words of no class that may start an expression.
 const OPENERS: &str = "a an the that this these last next past coming upcoming present previous \
     preceding prior following ensuing succeeding same final latter latest fiscal few several many \
-    some couple every each per once twice times right to anno ad '";
+    some couple every each per once twice times right to anno ad q h '";
 
 /// What reads one expression.
 pub(super) type Rule = fn(&mut Cursor) -> Option<Expression>;
@@ -34,6 +34,8 @@ pub(super) struct Mention {
     pub bound: Bound,
     /// Whether a word such as "to" or "and" joins it to the mention before.
     pub joined: bool,
+    /// Whether it says AD, or the like.
+    pub names_era: bool,
 }
 
 /// The expressions of a text, and the bytes of its sentences.
@@ -129,6 +131,9 @@ impl Scan<'_> {
             tense,
             bound,
             joined: connector.is_some(),
+            names_era: self.tokens[tokens.clone()]
+                .iter()
+                .any(|token| token.is("ad ce d e lord domini")),
         });
         self.free = tokens.end;
     }

@@ -1,10 +1,12 @@
 //! What times does this text mention?
 //!
 //! A tagger for English that finds dates, times, durations and sets, and gives their TIMEX3 types
-//! and values. `tokens` cuts sentences, `grammar` reads expressions as they are worded, and
-//! `resolve` gives them values from the time of writing or the time being talked about.
+//! and values. `tokens` cuts sentences, `grammar` reads expressions as they are worded, `eras`
+//! settles their years, and `resolve` gives them values from the time of writing or the time being
+//! talked about.
 
 mod content;
+mod eras;
 mod expression;
 mod genre;
 mod grammar;
@@ -110,7 +112,8 @@ pub struct Tagged {
 
 /// Finds the time expressions of an English text that was written at a time, if that is known.
 pub fn tag(text: &str, written: Option<Interval>) -> Tagged {
-    let (mentions, sentences) = mentions::find(text, grammar::expression);
+    let (mut mentions, sentences) = mentions::find(text, grammar::expression);
+    eras::settle(&mut mentions, written.map(Point::around));
     let mut context = Context::new(written.map(Point::around), &mentions);
     let timexes =
         mentions.iter().filter_map(|mention| Some(mention.meaning(context.resolve(mention)?)));

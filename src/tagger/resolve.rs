@@ -10,8 +10,6 @@ use super::{
     value::{Clock, Tense, Value},
 };
 
-/// A bare number is a year if it lies within so many years of the focus.
-const NEAR_YEARS: i32 = 60;
 /// A story moves on, so a day back in it costs this much, and a day forward 2.
 const BACKWARD_COST: i32 = 3;
 /// The cost of each day by which a date passes the next one whose year is stated.
@@ -121,7 +119,7 @@ impl Context {
     fn value(&self, date: Date, mention: &Mention) -> Option<Value> {
         Some(match date {
             Date::Known(point) => Value::Point(point),
-            Date::Number { number, likely } => Value::Point(self.year(number, likely)?),
+            Date::Number { .. } => return None,
             Date::Reference(tense) => Value::Reference(tense),
             Date::Narrated(tense) => {
                 (self.genre != Genre::Report).then_some(Value::Reference(tense))?
@@ -158,13 +156,6 @@ impl Context {
             Date::Shift { by, unit, anchor } => step(self.anchor(anchor), by, unit),
             Date::Reported(year) => self.reported(year)?,
         })
-    }
-
-    /// A number as a year, in the era that brings it near the focus.
-    fn year(&self, number: i32, likely: bool) -> Option<Point> {
-        let focus = self.focus.or(self.written).map(|focus| focus.first.year());
-        let is_near = |year: &i32| focus.is_some_and(|focus| (year - focus).abs() <= NEAR_YEARS);
-        [number, 1 - number].into_iter().find(is_near).or(likely.then_some(number)).map(Point::year)
     }
 
     fn reported(&self, year: Year) -> Option<Value> {

@@ -1,6 +1,10 @@
 //! Whether a clause looks back or ahead, which tells last Friday from next Friday.
 
-use super::{grammar::Cursor, lexicon::Words, value::Tense};
+use super::{
+    grammar::Cursor,
+    lexicon::{Words, among},
+    value::Tense,
+};
 
 /// How many tokens away a verb may stand.
 const REACH: isize = 25;
@@ -27,7 +31,14 @@ fn tense_of(cursor: Cursor, offset: isize) -> Option<Tense> {
     } else if before.is("be being is are the a an to") {
         None
     } else {
-        (token.is(BACK) || (token.word.len() > 4 && token.word.ends_with("ed")))
-            .then_some(Tense::Past)
+        (token.is(BACK) || is_regular_past(token.word)).then_some(Tense::Past)
     }
+}
+
+/// "sailed" and "agreed", but not "succeed" or "hundred".
+fn is_regular_past(word: &str) -> bool {
+    word.len() > 4
+        && word.ends_with("ed")
+        && !word.ends_with("ceed")
+        && !among(word, "hundred indeed speed")
 }

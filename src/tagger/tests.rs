@@ -77,6 +77,33 @@ fn a_narrative_counts_from_its_focus() {
 }
 
 #[test]
+fn ancient_years_take_their_era_from_the_text() {
+    check(
+        "In 59 he was consul. From 58 to 50 he fought. He died in 44 BC.",
+        "BC0059 BC0058 BC0050 BC0044",
+    );
+    check(
+        "In 218 BC he left. On 2 August 216 they met, late in the 3rd century.",
+        "BC0218 BC0216-08-02 BC02",
+    );
+    check("Augustus (63 BC – AD 14) died. In 9 he had wept.", "BC0063 0014 0009");
+    check("In 476 it fell. Justinian (527–565) came. In 800 Charles rose.", "0476 0527 0565 0800");
+    check("Farming began by 3,000 BC.", "BC3000");
+    check("The vote rose from 58 to 60, and was won by 12.", "");
+}
+
+#[test]
+fn short_and_informal_forms_are_read() {
+    check(
+        "See you tmrw, 2nite, on Sat. or on 3/25",
+        "2013-03-22 2013-03-21TNI 2013-03-23 2013-03-25",
+    );
+    check("in 10/2012, in Q3 2012, on 9/11, up by 3/8", "2012-10 2012-Q3");
+    check("the first Monday in December 1860; Feb. 12. 1671", "1860-12-03 1671-02-12");
+    check_written("Four score and seven years ago", "1863-11-19", "1776");
+}
+
+#[test]
 fn an_aside_does_not_move_the_focus() {
     check(
         "On 2 August 1964 they met. A study of 2005 doubts it. On 4 August they parted. By May 1965 it was over.",

@@ -3,7 +3,7 @@
 //! The tagger has its own tokens because it needs what search throws away: marks, hyphens, capitals
 //! and the value of numbers.
 
-use super::lexicon::{Class, Words, among, classify};
+use super::lexicon::{Class, Words, among, classify, in_full};
 
 /// A sentence is cut here, so that a text without full stops needs little memory.
 const LONGEST_SENTENCE: usize = 2000;
@@ -96,12 +96,17 @@ fn is_closed(sentence: &[Token]) -> bool {
 /// The word, end and class of the token that starts with `first`.
 fn read(lower: &str, start: usize, first: char) -> (&str, usize, Class) {
     if first.is_ascii_digit() {
+        let whole = &lower[start..end_of_letters(lower, start + 1)];
+        if in_full(whole) != whole {
+            return (in_full(whole), start + whole.len(), Class::Head);
+        }
         let (end, class) = read_number(lower, start);
         return (&lower[start..end], end, class);
     }
     if first.is_alphabetic() {
         let end = end_of_letters(lower, start);
-        return (&lower[start..end], end, classify(&lower[start..end]));
+        let word = in_full(&lower[start..end]);
+        return (word, end, classify(word));
     }
     let end = start + first.len_utf8();
     let word = match first {

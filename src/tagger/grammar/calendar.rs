@@ -7,55 +7,17 @@ use super::{
     relative,
     years::{is_counted, year_of_date},
 };
-use crate::{
-    tagger::{
-        expression::{Anchor, Date, Which, Year},
-        lexicon::{Class, Words},
-        part::Part,
-        point::{Point, Unit},
-        tokens::Gap,
-    },
-    time::Day,
+use crate::tagger::{
+    expression::{Anchor, Date, Which, Year},
+    lexicon::{Class, Words},
+    part::Part,
+    point::Unit,
+    tokens::Gap,
 };
 
 /// After these, a month or a season is no name and no verb.
 const CUES: Words = "in of by since until till from through during before after between to for \
     early late mid last next this that following previous every each around on and or";
-
-/// "2013-03-21", "3/21/2013", "21.3.2013". The month is first unless the numbers or stops deny it.
-pub(super) fn numeric(cursor: &mut Cursor) -> Option<Date> {
-    require(cursor.peek(0).gap == Gap::Space || cursor.peek(-1).is("( [ \""))?;
-    let dotted = cursor.peek(0).class == Class::Amount;
-    let fields: Vec<&str> = if dotted {
-        cursor.read().word.split('.').collect()
-    } else {
-        let first = cursor.attempt(|cursor| digits(cursor, 1..=4).map(|_| cursor.peek(-1).word))?;
-        let slashed = cursor.peek(0).word == "/";
-        let mut field = || {
-            require(if slashed { cursor.take("/") } else { cursor.peek(0).gap == Gap::Hyphen })?;
-            digits(cursor, 1..=4).map(|_| cursor.peek(-1).word)
-        };
-        let (second, third) = (field()?, field()?);
-        require(slashed || first.len() == 4 || third.len() == 4 || first.starts_with('0'))?;
-        vec![first, second, third]
-    };
-    let [first, second, third] = fields[..] else { return None };
-    require(cursor.peek(0).word != "/" && cursor.peek(0).gap != Gap::Hyphen)?;
-    let (one, two, three): (u32, u32, u32) =
-        (first.parse().ok()?, second.parse().ok()?, third.parse().ok()?);
-    let (month, day) = if dotted || one > 12 { (two, one) } else { (one, two) };
-    let (year, month, day) = match (first.len(), third.len()) {
-        (4, _) => (one, two, three),
-        (_, 4) => (three, month, day),
-        (_, 2) if !dotted => {
-            Day::new(2000, month, day)?;
-            return Some(Date::ShortDay { years: three, month, day });
-        }
-        _ => return None,
-    };
-    require((1000..=2200).contains(&year))?;
-    Some(Date::Known(Point::of(Day::new(year as i32, month, day)?, Unit::Day)))
-}
 
 fn month(cursor: &mut Cursor) -> Option<u32> {
     let token = cursor.read();
@@ -117,7 +79,8 @@ fn fraction_of_year(cursor: &mut Cursor) -> Option<Part> {
     };
     // The halves of games and the quarters of centuries are not those of a year.
     let of_year = cursor.clone().attempt(|cursor| of_cycle(cursor, part)).is_some();
-    let plain = matches!(part, Part::Quarter(_)) && !last && cursor.peek(0).word != "of";
+    let is_whole = cursor.peek(0).word != "of" || cursor.peek(1).is("$ £ €");
+    let plain = matches!(part, Part::Quarter(_)) && !last && is_whole;
     require(of_year || plain).map(|()| part)
 }
 
@@ -131,10 +94,19 @@ pub(super) fn weekday(cursor: &mut Cursor) -> Option<Part> {
     Some(Part::Weekday(weekday))
 }
 
+/// "first Monday in December".
+fn weekday_of_month(cursor: &mut Cursor) -> Option<Part> {
+    let week = ordinal(cursor).filter(|week| (1..=4).contains(week))?;
+    let Class::Weekday(weekday) = cursor.read().class else { return None };
+    cursor.need("of in")?;
+    Some(Part::WeekdayFrom { weekday, month: month(cursor)?, day: 7 * week - 6 })
+}
+
 /// Any part of a week or a year.
 pub(super) fn part(cursor: &mut Cursor) -> Option<Part> {
     cursor.first_of(&[
         holiday,
+        weekday_of_month,
         day_then_month,
         month_then_day,
         |cursor| month(cursor).map(Part::Month),
@@ -147,7 +119,9 @@ pub(super) fn part(cursor: &mut Cursor) -> Option<Part> {
 /// The year or week after a part: ", 1970", "of that year", "last week".
 fn of_cycle(cursor: &mut Cursor, part: Part) -> Option<Date> {
     let of = cursor.take("of in");
-    let comma = !of && cursor.take(",");
+    // Old print has "Feb. 12. 1671".
+    let dotted = matches!((part, cursor.peek(1).class), (Part::Day(..), Class::Digits(1000..)));
+    let comma = !of && cursor.take(if dotted { ", ." } else { "," });
     let _ = comma && cursor.peek(1).is("the") && cursor.peek(2).is("year") && cursor.take("in");
     cursor.take("fiscal");
     let year = cursor.attempt(year_of_date);
@@ -160,7 +134,7 @@ fn which(cursor: &mut Cursor) -> (Which, Anchor) {
     }
     let article = cursor.peek(-1).word == "the";
     let found = match cursor.peek(0).word {
-        "last" if cursor.peek(1).is("half") => return (Which::Unsaid, Anchor::Either),
+        "last" if cursor.peek(1).is("half quarter") => return (Which::Unsaid, Anchor::Either),
         "last" | "past" => (Which::Last, Anchor::Speech),
         "this" => (Which::This, Anchor::Speech),
         "next" if article => (Which::Next, Anchor::Focus),
@@ -226,7 +200,12 @@ fn stands_alone(cursor: Cursor, part: Part) -> bool {
     let cued = before.is(CUES);
     let in_name = cursor.is_name(-1) || cursor.is_name(1);
     match part {
-        Part::Weekday(_) => token.word.ends_with("day") && !after.is("times telegraph school"),
+        Part::Weekday(_) if token.is("mon wed sat sun") => {
+            before.is("on next last this until") && !cursor.is_name(1) && !is_counted(after)
+        }
+        Part::Weekday(_) => {
+            !(after.is("times telegraph school") || (token.word.len() == 3 && in_name))
+        }
         Part::Month(_) if token.word.len() <= 4 && !token.is("may june july") => {
             token.capital && cued && !in_name
         }
@@ -241,8 +220,8 @@ fn stands_alone(cursor: Cursor, part: Part) -> bool {
         Part::Month(_) => cued || !in_name || !token.is("april june"),
         Part::Season(_) if token.is("fall spring") => {
             let after_article = before.word == "the" && cursor.peek(-2).is(CUES);
-            let timely =
-                before.is("last next this same early late following previous until during");
+            let timely = before
+                .is("last next this past coming same early late following previous until during");
             let ambiguous = after.is("of in from") || (token.capital && in_name);
             let describes = after.is("offensive offensives campaign season term session months")
                 || matches!(cursor.peek(2).class, Class::Season(_));

@@ -45,9 +45,11 @@ fn clock(cursor: &mut Cursor) -> Option<Clock> {
     } else if cursor.take("midnight") {
         return Some(Clock::At(24, 0));
     }
-    let cued = cursor.peek(-1).is("at about around by until from to before after");
+    let before = cursor.peek(-1);
+    let cued = before.is("at about around by until from to before after")
+        || (matches!(before.class, Class::Digits(1900..=2100)) && cursor.peek(0).gap == Gap::Space);
     if let Some(time) = cursor.attempt(|cursor| digits(cursor, 4..=4)) {
-        require(cursor.take(ZONES) || (cursor.peek(-2).is("at") && cursor.take("hours hrs")))?;
+        require(cursor.take(ZONES) || (cursor.peek(-2).is("at") && cursor.take("hours")))?;
         return require(time < 2400 && time % 100 < 60).map(|()| Clock::At(time / 100, time % 100));
     }
     let half_past = cursor.take_phrase("half past");

@@ -4,6 +4,7 @@ mod calendar;
 mod clock;
 mod cursor;
 mod durations;
+mod figures;
 mod holidays;
 mod numbers;
 mod ranges;
@@ -22,8 +23,7 @@ pub(super) fn expression(cursor: &mut Cursor) -> Option<Expression> {
 
 /// Reads only what can state a year, a decade or a century.
 pub(super) fn stated_date(cursor: &mut Cursor) -> Option<Expression> {
-    let rules =
-        [calendar::numeric, calendar::with_year, years::century, years::decade, years::year];
+    let rules = [figures::day, calendar::with_year, years::century, years::decade, years::year];
     cursor.first_of(&rules).map(Expression::Date)
 }
 
@@ -35,7 +35,9 @@ fn dated(cursor: &mut Cursor) -> Option<Expression> {
 
 fn date(cursor: &mut Cursor) -> Option<Date> {
     cursor.first_of(&[
-        calendar::numeric,
+        figures::day,
+        figures::pair,
+        figures::fraction_of_year,
         calendar::year_then_part,
         calendar::named,
         calendar::day_of_month,

@@ -20,10 +20,10 @@ pub(super) fn below_hundred(cursor: &mut Cursor) -> Option<u32> {
     Some(first + further)
 }
 
-/// "one thousand eight hundred and sixty-one", "eighteen hundred and five", "a hundred".
+/// "one thousand eight hundred and sixty-one", "eighteen hundred and five", "four score and seven".
 pub(super) fn spelled(cursor: &mut Cursor) -> Option<u32> {
     let mut total = 0;
-    for (scale, name) in [(1000, "thousand"), (100, "hundred")] {
+    for (scale, name) in [(1000, "thousand"), (100, "hundred"), (20, "score")] {
         let scaled = cursor.attempt(|cursor| {
             let count = if cursor.take("a") { 1 } else { below_hundred(cursor)? };
             cursor.need(name).map(|()| count * scale)

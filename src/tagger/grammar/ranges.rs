@@ -71,6 +71,16 @@ pub(in crate::tagger) fn shortened_after(
             require((1..=60).contains(&later) && (number > full % scale || later <= 10))?;
             Date::Known(Point::year((full + later) as i32))
         }
+        Date::Number { likely, .. } => {
+            require(
+                number > 0
+                    && number.abs_diff(full) <= 100
+                    && !is_ordinal(token)
+                    && !is_counted(next),
+            )?;
+            let era = cursor.peek(0).is("bc bce ad ce b a");
+            require(!era).map(|()| Date::Number { number: number as i32, likely })?
+        }
         _ => {
             require(number > full && token.word.len() <= 4 && (dashed || !is_counted(next)))?;
             let day = on_day(date, number)?;

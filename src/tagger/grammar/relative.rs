@@ -48,7 +48,11 @@ pub(super) fn step(cursor: &mut Cursor) -> Option<Date> {
     }
     // "The last day of the battle" is not yesterday, and "the past year" is a length of time.
     let superlative = article && matches!(pointer, "last" | "past");
-    require(!superlative || (unit == Unit::Year && cursor.peek(0).word != "of"))?;
+    let is_date = pointer == "last" && matches!(unit, Unit::Year | Unit::Century);
+    require(!superlative || (is_date && cursor.peek(0).word != "of"))?;
+    // So is "over the next decade".
+    let lead = start.peek(if start.peek(0).word == "the" { -1 } else { -2 });
+    require(!(article && by != 0 && unit > Unit::Day && lead.is("over within")))?;
     require((pointer != "present" || unit != Unit::Day) && !cursor.peek(0).is("or"))?;
     Some(Date::step(by, unit, anchor))
 }
@@ -56,6 +60,9 @@ pub(super) fn step(cursor: &mut Cursor) -> Option<Date> {
 /// What "the year" or "the day" means, once it has been read.
 fn the_unit(cursor: &mut Cursor, start: Cursor, unit: Unit) -> Option<Date> {
     let (next, further) = (cursor.peek(0), cursor.peek(1));
+    if cursor.peek(2).class == Class::Mark && cursor.take_phrase("before last") {
+        return Some(Date::step(-2, unit, Anchor::Speech));
+    }
     if next.is("before after following")
         && (further.class == Class::Mark || further.is("and he she they") || next.is("following"))
     {
@@ -86,6 +93,7 @@ pub(super) fn shift(cursor: &mut Cursor) -> Option<Date> {
     let closed = cursor.peek(1).class == Class::Mark;
     let (sign, anchor) = match cursor.read().word {
         "ago" => (-1, Anchor::Speech),
+        "since" if closed => (-1, Anchor::Speech),
         "hence" => (1, Anchor::Speech),
         "from" if cursor.take("now today") => (1, Anchor::Speech),
         "earlier" | "previously" if cursor.peek(0).word != "than" => (-1, Anchor::Focus),
@@ -99,6 +107,7 @@ pub(super) fn shift(cursor: &mut Cursor) -> Option<Date> {
         return Some(Date::Reference(if sign < 0 { Tense::Past } else { Tense::Future }));
     };
     let (count, unit) = match unit {
+        Unit::Decade => (count * 10.0, Unit::Year),
         Unit::Century if count.fract() != 0.0 => (count * 100.0, Unit::Year),
         Unit::Year if count.fract() != 0.0 => (count * 12.0, Unit::Month),
         _ => (count, unit),
@@ -144,6 +153,7 @@ pub(super) fn word(cursor: &mut Cursor) -> Option<Date> {
         }
         "these" if cursor.take("days") => Tense::Present,
         "present" if before.is("the") && cursor.take("time day moment") => Tense::Present,
+        "present" if before.is("at") => Tense::Present,
         "moment" if before.is("the") && cursor.peek(-3).is("at for") && !next.is("of when") => {
             Tense::Present
         }

@@ -17,6 +17,8 @@ const SURE_CUES: Words =
     "in since until till during circa year years fiscal early late mid dated anno";
 /// After these it often is.
 const CUES: Words = "from by before after between through to of around about for and or ( -";
+/// Before these it counts nothing.
+const CLOSERS: Words = "the a an he she they it when at in but was with his their";
 /// After these it is a name or a sum.
 const LABELS: Words = "resolution resolutions res article articles section sections rule no nos \
     number page pages p pp flight room route channel model paragraph chapter document telegram \
@@ -26,7 +28,7 @@ const LABELS: Words = "resolution resolutions res article articles section secti
 const MEASURES: Words = "men women people children feet foot ft miles km m kg lb lbs tons tonnes \
     metres meters yards acres pounds dollars percent per million billion infantry cavalry horse \
     strong dead killed wounded troops soldiers aircraft personnel police others votes times years \
-    hours hrs gmt points grains inches fathoms degrees cc mm rpm more";
+    hours gmt points grains inches fathoms degrees cc mm rpm more";
 const NOT_PLURAL: Words = "was is has as its his this thus us does perhaps across less unless whereas \
     onwards afterwards besides towards marks shows";
 
@@ -64,7 +66,7 @@ fn marked_year(cursor: &mut Cursor) -> Option<i32> {
         Class::Amount => cursor.read().word.replace(',', "").parse().ok()?,
         _ => cardinal(cursor)?,
     };
-    require((1..=9999).contains(&number))?;
+    require((1..=10_000).contains(&number))?;
     let era = cursor.attempt(era);
     let plain = named && (300..=2200).contains(&number) && !cursor.peek(0).is(MEASURES);
     require(era.is_some() || of_our_lord || plain)?;
@@ -90,10 +92,14 @@ fn spoken_year(cursor: &mut Cursor) -> Option<i32> {
 pub(super) fn year_of_date(cursor: &mut Cursor) -> Option<Date> {
     let after_comma = cursor.peek(-1).word == ",";
     let year = cursor.attempt(marked_year).or_else(|| {
-        let number = digits(cursor, 3..=4).filter(|number| (300..=2200).contains(number))?;
+        let number = digits(cursor, 3..=4).filter(|number| (100..=2200).contains(number))?;
         let next = cursor.peek(0);
         let doubtful = number < 1000 || (after_comma && number % 100 == 0 && number < 1900);
-        require(!(doubtful && (is_counted(next) || (number < 1000 && next.class != Class::Mark))))?;
+        let closed = next.class == Class::Mark || (!after_comma && next.is(CLOSERS));
+        require(
+            !(doubtful && (is_counted(next) || (cursor.is_stuck() && next.word != "/")))
+                && (number >= 1000 || closed),
+        )?;
         Some(number as i32)
     })?;
     Some(Date::Known(Point::year(year)))
@@ -122,7 +128,7 @@ fn bare_year(cursor: &mut Cursor) -> Option<Date> {
         Gap::Hyphen => !before.is("mid pre post early late") && !is_date_part(before),
         Gap::Space => false,
     };
-    let number = digits(cursor, 2..=4).filter(|number| (10..=2200).contains(number))?;
+    let number = digits(cursor, 1..=4).filter(|number| (1..=2200).contains(number))?;
     require(!stuck_before && !token.word.starts_with('0') && !before.is(LABELS))?;
     let (next, further) = (cursor.peek(0), cursor.peek(1));
     let fiscal_pair =
@@ -132,11 +138,13 @@ fn bare_year(cursor: &mut Cursor) -> Option<Date> {
     let roman = further.capital && further.word.bytes().all(|letter| b"ivx".contains(&letter));
     require(!(next.word == "(" && (roman || (is_year(further) && cursor.peek(2).word == ")"))))?;
 
-    let sure = before.is(SURE_CUES) || before.is("c ca");
+    let sure = before.is(SURE_CUES) || before.is("c ca r fl");
     let modern = (1700..=2060).contains(&number) && (number % 100 != 0 || number >= 1900);
     let describes = before.is("the a an its his her their our s");
     let range = next.gap == Gap::Hyphen || next.is("to and or -");
-    let counts = is_counted(next) || (range && number % 50 == 0 && is_counted(cursor.peek(2)));
+    let counts = is_counted(next)
+        || (number < 1000 && matches!(next.class, Class::Unit(_)))
+        || (range && number % 50 == 0 && is_counted(cursor.peek(2)));
     if counts {
         let measured = next.is(MEASURES) || number % 50 == 0;
         require(number >= 1000 && (modern || sure || describes))?;
@@ -145,14 +153,14 @@ fn bare_year(cursor: &mut Cursor) -> Option<Date> {
     if modern {
         return Some(Date::Known(Point::year(number as i32)));
     }
-    let closed = next.class == Class::Mark || next.capital || next.is("the a he she they it when");
+    let closed = next.class == Class::Mark || next.capital || next.is(CLOSERS);
     let likely = match number {
         1000.. => sure || (before.is(CUES) && (closed || range) && number % 100 != 0),
         100.. => before.is("in since until during") && closed && number % 100 != 0,
         _ => false,
     };
-    require(likely || number >= 1000 || ((sure || before.is(CUES)) && (closed || range)))?;
-    require(number >= 100 || sure)?;
+    let cued = sure || before.is(if number >= 100 { CUES } else { "from by between" });
+    require(likely || number >= 1000 || (cued && (closed || range)))?;
     Some(Date::Number { number: number as i32, likely })
 }
 
