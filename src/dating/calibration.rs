@@ -1,5 +1,6 @@
 //! Making the range honest, and knowing a text that is unlike the archive.
 
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -14,6 +15,8 @@ use crate::time::Periods;
 const SHORT: usize = 72;
 /// The usual lengths of those two groups.
 const USUAL_WORDS: [f32; 2] = [38.0, 137.0];
+/// The blurs that are tried. The one that gives the narrowest honest range is kept.
+const BLURS: [f32; 3] = [0.0, 0.3, 0.55];
 /// The lengths for which the accuracy is reported.
 const REPORTED_WORDS: [usize; 2] = [50, 200];
 /// From so many standard deviations of strangeness on, the range widens; at `FOREIGN` it is given up.
@@ -36,6 +39,8 @@ pub(super) struct Calibration([Group; 2]);
 struct Group {
     /// The logarithm of what scores are multiplied by.
     log_sharpness: f32,
+    /// The decay with which the probabilities are then blurred.
+    blur: f32,
     /// The mean and the standard deviation of each of [`Evidence::known`].
     known: [(f32, f32); 2],
 }
@@ -50,9 +55,12 @@ impl Calibration {
         )
     }
 
-    /// What the scores of a text are multiplied by.
-    pub fn sharpness(&self, words: f32, strangeness: f32) -> f32 {
-        exp(self.at(words, |group| group.log_sharpness)) / (1.0 + (strangeness - STRANGE).max(0.0))
+    /// The probabilities that the scores of such a text stand for.
+    pub fn posterior(&self, scores: &[f32], words: f32, strangeness: f32) -> Posterior {
+        let sharpness = exp(self.at(words, |group| group.log_sharpness))
+            / (1.0 + (strangeness - STRANGE).max(0.0));
+        Posterior::new(scores, sharpness)
+            .blurred(self.at(words, |group| group.blur).clamp(0.0, 0.6))
     }
 
     /// By how many standard deviations the archive knows less of a text than of its own passages.
@@ -84,8 +92,7 @@ impl Calibration {
             for trial in
                 trials.iter().filter(|trial| (words * 3 / 4..=words * 4 / 3).contains(&trial.words))
             {
-                let posterior =
-                    Posterior::new(&trial.scores, self.sharpness(trial.words as f32, 0.0));
+                let posterior = self.posterior(&trial.scores, trial.words as f32, 0.0);
                 let range = posterior.range();
                 count += 1.0;
                 error += posterior.median().abs_diff(trial.truth) as f32 * years;
@@ -104,18 +111,10 @@ impl Calibration {
 }
 
 impl Group {
-    /// Finds by bisection the sharpest posterior whose range holds the truth often enough.
     fn new(trials: &[&Trial]) -> Group {
-        let (mut honest, mut bold) = (-5.0_f32, 1.5);
-        for _ in 0..10 {
-            let middle = honest.midpoint(bold);
-            let holds = |trial: &&&Trial| {
-                Posterior::new(&trial.scores, exp(middle)).range().contains(&trial.truth)
-            };
-            let enough = trials.iter().filter(holds).count() as f32
-                >= CONFIDENCE * (trials.len() + 1) as f32;
-            *(if enough { &mut honest } else { &mut bold }) = middle;
-        }
+        let tried = BLURS.par_iter().map(|blur| (*blur, sharpest_honest(trials, *blur)));
+        let (blur, (log_sharpness, _)) =
+            tried.min_by_key(|(_, (_, width))| *width).expect("there are blurs");
         let mean = |of: &dyn Fn(&Trial) -> f32| {
             trials.iter().map(|trial| of(trial)).sum::<f32>() / trials.len().max(1) as f32
         };
@@ -126,6 +125,26 @@ impl Group {
                 mean(&|trial| (trial.known[kind] - centre) * (trial.known[kind] - centre)).sqrt(),
             )
         };
-        Group { log_sharpness: honest, known: [spread(0), spread(1)] }
+        Group { log_sharpness, blur, known: [spread(0), spread(1)] }
     }
+}
+
+/// Finds by bisection the sharpest posterior whose range holds the truth often enough. Returns the
+/// logarithm of its sharpness, and the width of all its ranges.
+fn sharpest_honest(trials: &[&Trial], blur: f32) -> (f32, usize) {
+    let (mut honest, mut bold) = ((-5.0_f32, usize::MAX), 1.5);
+    for _ in 0..8 {
+        let (middle, mut held, mut width) = (honest.0.midpoint(bold), 0, 0);
+        for trial in trials {
+            let range = Posterior::new(&trial.scores, exp(middle)).blurred(blur).range();
+            held += usize::from(range.contains(&trial.truth));
+            width += range.count();
+        }
+        if held as f32 >= CONFIDENCE * (trials.len() + 1) as f32 {
+            honest = (middle, width);
+        } else {
+            bold = middle;
+        }
+    }
+    honest
 }

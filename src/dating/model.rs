@@ -125,7 +125,7 @@ impl Model {
         let words = mean(&|stretch| stretch.words as f32);
         let strangeness = mean(&|stretch| self.calibration.strangeness(stretch));
         Reading {
-            posterior: Posterior::new(&scores, self.calibration.sharpness(words, strangeness)),
+            posterior: self.calibration.posterior(&scores, words, strangeness),
             words: words as usize,
             is_foreign: Calibration::is_foreign(strangeness),
         }

@@ -18,6 +18,25 @@ impl Posterior {
         Posterior::normalised(scores.iter().map(|score| exp(sharpness * (score - best))).collect())
     }
 
+    /// Spreads each probability over its neighbours, each of which gets `decay` times the one before.
+    pub fn blurred(&self, decay: f32) -> Posterior {
+        let spread = |values: &[f32]| {
+            let (mut sums, mut before, mut after) = (values.to_vec(), 0.0, 0.0);
+            for (early, late) in (0..values.len()).zip((0..values.len()).rev()) {
+                sums[early] += before;
+                sums[late] += after;
+                (before, after) =
+                    (decay * (before + values[early]), decay * (after + values[late]));
+            }
+            sums
+        };
+        // Nothing is lost over the ends.
+        let reach = spread(&vec![1.0; self.0.len()]);
+        Posterior(spread(&Vec::from_iter(
+            self.0.iter().zip(reach).map(|(chance, reach)| chance / reach),
+        )))
+    }
+
     fn normalised(mut weights: Vec<f32>) -> Posterior {
         let sum: f32 = weights.iter().sum();
         weights.iter_mut().for_each(|weight| *weight /= sum);
@@ -63,6 +82,15 @@ impl Posterior {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_blur_keeps_all_the_probability() {
+        assert_eq!(Posterior(vec![0.0, 1.0, 0.0]).blurred(0.5).0, [0.25, 0.5, 0.25]);
+        assert_eq!(
+            Posterior(vec![1.0, 0.0, 0.0]).blurred(0.5).0,
+            [1.0 / 1.75, 0.5 / 1.75, 0.25 / 1.75]
+        );
+    }
 
     #[test]
     fn the_range_is_the_shortest_that_holds_enough() {
