@@ -29,6 +29,9 @@ pub struct RiddleRequest {
     /// Any number. Consecutive ones give different passages, until all have come.
     #[serde(default)]
     pub seed: u32,
+    /// Give the whole passage, which is about twice as long and may hold numbers.
+    #[serde(default)]
+    pub whole: bool,
 }
 
 /// A few whole sentences with no number and no offensive term in them.
@@ -126,6 +129,7 @@ pub fn riddle(index: &Index, request: &RiddleRequest) -> Result<RiddleAnswer> {
     let opening =
         |word: usize| words.get(word).map(|word| text::opening_of(&found.text, word.start));
     let bytes = opening(first.into()).zip(opening(usize::from(last) + 1));
+    let bytes = if request.whole { Some((0, found.text.len())) } else { bytes };
     let shown = bytes.and_then(|(start, end)| found.text.get(start..end)).zip(found.record.date);
     let (text, date) = shown.ok_or(Error::Incomplete(TABLE))?;
     let request = DateRequest { text: text.trim().to_owned(), ..DateRequest::default() };

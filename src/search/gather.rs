@@ -36,7 +36,11 @@ pub(super) fn need<'a>(plan: &Plan, routes: &'a [Postings], need: &Need) -> Cow<
         .iter()
         .zip(routes)
         .filter(|(route, postings)| route.meets(need) && !postings.is_empty());
-    let mut lists: Vec<&[Posting]> = meeting.map(|(_, postings)| &postings[..]).collect();
+    union(meeting.map(|(_, postings)| &postings[..]).collect())
+}
+
+/// Several lists as one.
+pub(super) fn union(mut lists: Vec<&[Posting]>) -> Cow<'_, [Posting]> {
     let mut merged = Cow::Borrowed(&[][..]);
     while let Some(shortest) = (0..lists.len()).min_by_key(|at| lists[*at].len()) {
         let list = lists.swap_remove(shortest);

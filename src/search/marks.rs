@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use super::plan::{NeedKind, Plan};
+use super::{
+    plan::{Need, Plan},
+    query::QueryWord,
+};
 use crate::{
     index::Postings,
     text::{self, Case, Gap, Language, Word},
@@ -24,27 +27,10 @@ pub(super) struct Marker<'a> {
 
 impl<'a> Marker<'a> {
     pub fn new(language: Language, plan: &Plan, routes: &'a [Postings]) -> Marker<'a> {
-        let mut patterns = Vec::new();
-        for need in &plan.needs {
-            let words = &plan.query.words[need.words.clone()];
-            patterns.push(Pattern {
-                stems: words.iter().map(|word| (word.stem.clone(), Case::Lower)).collect(),
-                only_in: None,
-            });
-            if need.kind != NeedKind::Word
-                && words.len() > 1
-                && words[1..].iter().any(|word| word.gap == Gap::Hyphen)
-            {
-                let compounds = words.chunk_by(|_, next| next.gap == Gap::Hyphen);
-                let joined = compounds.map(|parts| {
-                    language.stem(&parts.iter().map(|part| &*part.key).collect::<String>())
-                });
-                patterns.push(Pattern {
-                    stems: joined.map(|stem| (stem, Case::Lower)).collect(),
-                    only_in: None,
-                });
-            }
-        }
+        let of_need =
+            |need: &Need| Marker::of_phrase(language, &plan.query.words[need.words.clone()]);
+        let mut patterns: Vec<_> =
+            plan.needs.iter().flat_map(|need| of_need(need).patterns).collect();
         for (route, postings) in plan.routes.iter().zip(routes).filter(|(route, _)| route.name > 0)
         {
             let words = text::words(&plan.also[route.name - 1].term);
@@ -52,6 +38,23 @@ impl<'a> Marker<'a> {
                 .map(|word| (language.stem(&text::fold(word.text)), Case::of(word.text)))
                 .collect();
             patterns.push(Pattern { stems, only_in: Some(postings) });
+        }
+        Marker { language, patterns }
+    }
+
+    /// Finds these words in their order, with their hyphens or run together.
+    pub fn of_phrase(language: Language, words: &[QueryWord]) -> Marker<'a> {
+        let stems = words.iter().map(|word| (word.stem.clone(), Case::Lower)).collect();
+        let mut patterns = vec![Pattern { stems, only_in: None }];
+        if words[1..].iter().any(|word| word.gap == Gap::Hyphen) {
+            let joined = |parts: &[QueryWord]| {
+                (
+                    language.stem(&parts.iter().map(|part| &*part.key).collect::<String>()),
+                    Case::Lower,
+                )
+            };
+            let stems = words.chunk_by(|_, next| next.gap == Gap::Hyphen).map(joined).collect();
+            patterns.push(Pattern { stems, only_in: None });
         }
         Marker { language, patterns }
     }

@@ -107,17 +107,28 @@ impl<'a> Plan<'a> {
                     query.words[at..].iter().take(2).any(|word| word.gap == Gap::Hyphen);
                 !query.words[at].is_stop || is_hyphenated || !has_subject
             };
-            if run.len() == 1 && counts(run.start) {
+            if query.only_bounds(run.start) || query.only_bounds(run.end - 1) {
+                continue;
+            } else if run.len() == 1 && counts(run.start) {
                 let kind =
                     if query.words[run.start].is_time { NeedKind::Time } else { NeedKind::Word };
                 add(run.clone(), kind, spelt(run.start));
-            } else if run.len() > 1 && counts(run.start) && counts(run.end - 1) {
+            } else if run.len() > 1
+                && counts(run.start)
+                && counts(run.end - 1)
+                && !is_numbered(&query, &run)
+            {
                 add(
                     run.clone(),
                     NeedKind::Together,
                     vec![(run.clone(), Source::List(Key::Phrase(query.stems(&run))))],
                 );
             }
+        }
+        for pair in
+            (1..query.words.len()).map(|at| at - 1..at + 1).filter(|pair| is_numbered(&query, pair))
+        {
+            add(pair.clone(), NeedKind::Together, vec![(pair, Source::Sequence)]);
         }
         Plan {
             query,
@@ -202,6 +213,14 @@ impl Route {
             }
         }
     }
+}
+
+/// Whether a run is a word with its number, such as "Article 19" or "9/11". No term holds those.
+fn is_numbered(query: &Query, run: &Range<usize>) -> bool {
+    let [word, number] = &query.words[run.clone()] else { return false };
+    number.key.starts_with(|first: char| first.is_ascii_digit())
+        && !(word.is_stop || word.is_time || number.is_time)
+        && query.quoted.iter().all(|quoted| !overlap(quoted, run))
 }
 
 /// The keys under which the words from `at` on may be indexed, each with the words that it covers:

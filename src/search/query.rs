@@ -10,6 +10,11 @@ use crate::{
 
 /// The most words in a query.
 const MOST_WORDS: usize = 200;
+/// The first words of a question in English, and the stems of the verbs that only frame its subject:
+/// "What did Lincoln say about slavery?"
+const ASKING: &str =
+    "what who whom which when where why how did does do is are was were has have tell show";
+const FRAMING: &str = "say tell talk speak write think mention discuss describ happen show know";
 pub(super) const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
 
 /// One word of a query.
@@ -53,9 +58,12 @@ impl<'a> Query<'a> {
                 is_time: false,
             }
         };
-        let words: Vec<QueryWord> = text::words(text).take(MOST_WORDS + 1).map(word).collect();
+        let mut words: Vec<QueryWord> = text::words(text).take(MOST_WORDS + 1).map(word).collect();
         if words.len() > MOST_WORDS {
             return Err(Error::Refused(format!("a query may have at most {MOST_WORDS} words")));
+        }
+        if language == Language::English {
+            set_frame_aside(&mut words);
         }
         let marks: Vec<usize> = text
             .match_indices(QUOTES)
@@ -67,6 +75,14 @@ impl<'a> Query<'a> {
             .filter(|run| !run.is_empty())
             .collect();
         Ok(Query { text, words, quoted, times: Vec::new() })
+    }
+
+    /// Whether a word is part of a time that leaves out the date it names, as "before 1860" does.
+    pub fn only_bounds(&self, word: usize) -> bool {
+        let start = self.words[word].span.start;
+        self.times
+            .iter()
+            .any(|time| time.bytes.contains(&start) && time.named.overlap(time.meant).is_none())
     }
 
     /// A run of words as typed.
@@ -98,6 +114,17 @@ impl<'a> Query<'a> {
         }
         runs.retain(|run| self.quoted.iter().all(|quoted| quoted == run || !overlap(quoted, run)));
         runs
+    }
+}
+
+/// Makes stop words of the verbs that frame a question.
+fn set_frame_aside(words: &mut [QueryWord]) {
+    let among = |list: &str, word: &str| list.split(' ').any(|listed| listed == word);
+    if words.len() > 3 && among(ASKING, &words[0].key) {
+        for at in 0..words.len() {
+            let ends_frame = words.get(at + 1).is_none_or(|next| next.is_stop);
+            words[at].is_stop |= ends_frame && among(FRAMING, &words[at].stem);
+        }
     }
 }
 

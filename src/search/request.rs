@@ -16,6 +16,9 @@ pub struct SearchRequest {
     /// How many of the best hits to pass over.
     #[serde(default)]
     pub skip: u32,
+    /// Count `top` and `skip` in each of the answer's `groups`, and give the hits group by group.
+    #[serde(default)]
+    pub grouped: bool,
     /// Only documents from this time on.
     pub from: Option<Interval>,
     /// Only documents up to this time.

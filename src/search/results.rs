@@ -7,7 +7,8 @@ use super::{
     marks::Marker,
     plan::Plan,
     query::Query,
-    rank::{self, Match, TextModel},
+    rank::{self, Match},
+    score::TextModel,
     spelling,
     temporal::{
         explicit, groups, implicit, log,
@@ -88,7 +89,10 @@ pub(super) fn find<'a>(index: &Index, request: &'a SearchRequest) -> Result<Foun
     let model =
         if request.ranking == Ranking::Mixture { TextModel::Bm25 } else { TextModel::Likelihood };
     let mut watched = timing.watched();
-    let mut matches = rank::matches(calendar, &plan, &routes, model, &mut watched);
+    let is_narrowed =
+        years != Interval::ALWAYS || request.as_of.is_some() || !request.filters.is_empty();
+    let enough = if is_narrowed || !versions.is_empty() { usize::MAX } else { ENOUGH_COMPLETE };
+    let mut matches = rank::matches(calendar, &plan, &routes, model, &mut watched, enough);
     let mut is_timed = !plan.query.times.is_empty();
     if is_timed && !plan.needs.iter().any(|need| need.kind.is_required()) {
         matches = timing.of_the_time(calendar, &matches, &mut watched);
@@ -139,8 +143,15 @@ pub(super) fn find<'a>(index: &Index, request: &'a SearchRequest) -> Result<Foun
 pub fn search(index: &Index, request: &SearchRequest) -> Result<SearchAnswer> {
     let Found { plan, routes, matches, histogram, periods, alpha } = find(index, request)?;
     let did_you_mean = spelling::mend(index, &plan, &routes);
-    let shown =
-        best(&matches, request.skip as usize, request.top.unwrap_or(10).min(MOST_HITS) as usize);
+    let page = |of: &[Match]| {
+        best(of, request.skip as usize, request.top.unwrap_or(10).min(MOST_HITS) as usize)
+    };
+    let by_time = groups::by_time(&index.calendar, &matches);
+    let shown = if request.grouped {
+        by_time.iter().flat_map(|group| page(group.1)).collect()
+    } else {
+        page(&matches)
+    };
     let estimates = all(shown.iter().map(|found| dating::estimate(index, found.document)));
     let passages = all(shown.iter().map(|found| index.passage(found.document, found.passage)))?;
     let (marker, versions) = (Marker::new(index.language, &plan, &routes), index.versions()?);
@@ -164,7 +175,10 @@ pub fn search(index: &Index, request: &SearchRequest) -> Result<SearchAnswer> {
         times: plan.query.times.iter().map(|span| explicit::shown(span, &request.query)).collect(),
         periods,
         alpha,
-        groups: groups::by_time(&index.calendar, &matches, &shown),
+        groups: by_time
+            .iter()
+            .map(|(period, members)| groups::shown(*period, members, &shown))
+            .collect(),
         versioned: !versions.is_empty(),
         offensive: plan.is_offensive,
         also: plan.also,

@@ -57,6 +57,11 @@ export type Request =
   | ({ op: "rules" } & RulesRequest)
   | ({ op: "decisions" } & DecisionsRequest)
   | ({ op: "reformulate" } & ReformulateRequest)
+  | ({ op: "senses" } & SensesRequest)
+  | ({ op: "sense" } & SenseRequest)
+  | ({ op: "changes" } & ChangesRequest)
+  | ({ op: "topics" } & TopicsRequest)
+  | ({ op: "topic" } & TopicRequest)
   | ({ op: "tag" } & TagRequest);
 
 export interface Answers {
@@ -76,6 +81,11 @@ export interface Answers {
   "rules": RulesAnswer;
   "decisions": DecisionsAnswer;
   "reformulate": ReformulateAnswer;
+  "senses": SensesAnswer;
+  "sense": SenseAnswer;
+  "changes": ChangesAnswer;
+  "topics": TopicsAnswer;
+  "topic": TopicAnswer;
   "tag": TagAnswer;
 }
 
@@ -111,6 +121,32 @@ export type BurstTerm = {
   passages: number;
   /** As the archive mostly writes it. */
   term: string;
+};
+
+/** A word that gained a sense. */
+export type Change = {
+  /** The core terms of the new sense. */
+  after: Array<string>;
+  /** When the new sense was born. */
+  at: Time;
+  /** The core terms of its main sense before that. */
+  before: Array<string>;
+  /** How great and how certain the change is, from 0 to 1. */
+  score: number;
+  /** The word. */
+  term: string;
+};
+
+/** Words that gained a sense. */
+export type ChangesAnswer = {
+  /** The greatest change first. None has an offensive term. */
+  words: Array<Change>;
+};
+
+/** Lists the words whose meaning changed most. */
+export type ChangesRequest = {
+  /** How many words to return. The default is 20, and an archive keeps at most 100. */
+  top?: number | null;
 };
 
 /** How a text fits the time that is claimed for it. */
@@ -151,6 +187,18 @@ export type Completion = {
   term: string;
   /** The whole query, completed. */
   text: string;
+};
+
+/** How often something holds inside a group of texts, and outside it. */
+export type Contrast = {
+  /** The texts of the group for which it holds. */
+  inside: number;
+  /** All texts of the group. */
+  inside_of: number;
+  /** The other texts for which it holds. */
+  outside: number;
+  /** All other texts. */
+  outside_of: number;
 };
 
 /** Terms that had the role of the one that was asked about. */
@@ -197,6 +245,8 @@ export type DateAnswer = {
   later: Array<Pull>;
   /** The first 50 dates whose years the text states. Offsets count code points. */
   mentions: Array<TaggedTime>;
+  /** The method that gave it. */
+  method: Method;
   /** The range starts where the archive does, so the text may be older still. */
   or_earlier: boolean;
   /** The range ends where the archive does, so the text may be later still. */
@@ -384,6 +434,18 @@ export type Group = {
   total: number;
 };
 
+/** A topic in brief, as an example for visitors. */
+export type Headline = {
+  /** When it began. */
+  from: Time;
+  /** The topic's rank. */
+  rank: number;
+  /** Its first few terms. */
+  terms: Array<string>;
+  /** When it ended. */
+  to: Time;
+};
+
 /** A document, with its best passage. */
 export type Hit = {
   /** Its author. */
@@ -540,6 +602,8 @@ export type OtherName = {
 
 /** The size and span of the archive, and examples from its own texts. */
 export type OverviewAnswer = {
+  /** The words whose meaning changed most. None has an offensive term. */
+  changes: Array<Change>;
   /** How many documents there are. */
   documents: number;
   /** The documents in each period. */
@@ -560,6 +624,8 @@ export type OverviewAnswer = {
   renamings: Array<Renaming>;
   /** The time of the last documents. */
   to: Time | null;
+  /** The weightiest topics. None has an offensive term. */
+  topics: Array<Headline>;
   /** How many of them have no date. */
   undated: number;
   /** How many words they hold. */
@@ -695,6 +761,8 @@ export type RiddleAnswer = {
 export type RiddleRequest = {
   /** Any number. Consecutive ones give different passages, until all have come. */
   seed?: number;
+  /** Give the whole passage, which is about twice as long and may hold numbers. */
+  whole?: boolean;
 };
 
 /** `(term, at) => (other, other_at)`. */
@@ -785,6 +853,8 @@ export type SearchRequest = {
   filters?: Array<Filter>;
   /** Only documents from this time on. */
   from?: Time | null;
+  /** Count `top` and `skip` in each of the answer's `groups`, and give the hits group by group. */
+  grouped?: boolean;
   /** Search the words as typed, and no other names. */
   literal?: boolean;
   /** Words, quoted phrases or a whole question. */
@@ -805,6 +875,106 @@ export type SearchRequest = {
 
 /** How the published method chooses terms. */
 export type Selection = "all" | "tf_idf" | "entropy" | "information_gain";
+
+/** One sense of a word. */
+export type Sense = {
+  /** The test that shows its birth: its uses among the word's clear ones, in its life and before. */
+  birth?: Contrast | null;
+  /** The terms that it is used among. */
+  companions: Array<string>;
+  /** How many of them are core terms. */
+  core: number;
+  /** What happened to it, in order. */
+  events: Array<SenseEvent>;
+  /** Its birth, or else the word's first use. */
+  from: Time;
+  /** Whether it grew from a curvature cluster, and not from contexts alone. */
+  from_lists: boolean;
+  /** Its share of the word's uses in each period. By the published method, of the word's clusters. */
+  shares: Array<number>;
+  /** Nouns of the same kind: core terms first, then the other members. */
+  terms: Array<string>;
+  /** Its death, or else the word's last use. */
+  to: Time;
+};
+
+/** The passages of a sense. */
+export type SenseAnswer = {
+  /** Its most typical uses, in the order of their dates. */
+  passages: Array<Quotation>;
+};
+
+/** A turn in the life of a sense. */
+export type SenseEvent = {
+  /** When. */
+  at: Time;
+  /** What happened. */
+  kind: SenseEventKind;
+  /** The place in `senses` of the one that it split from or merged into. */
+  other?: number | null;
+};
+
+/** What can happen to a sense. */
+export type SenseEventKind = "birth" | "split" | "growth" | "merge" | "death";
+
+/** Two nodes that stand in lists together. */
+export type SenseLink = {
+  /** The place of one in `nodes`. */
+  one: number;
+  /** The place of the other. */
+  other: number;
+  /** The places in `periods` in which they do. */
+  periods: Array<number>;
+};
+
+/** A term in the cluster graph. */
+export type SenseNode = {
+  /** Whether it is a companion, and no member. */
+  companion: boolean;
+  /** The places in `periods` in which it belongs to the sense. */
+  periods: Array<number>;
+  /** The place of its sense in `senses`. */
+  sense: number;
+  /** The term. */
+  term: string;
+};
+
+/** Opens one sense of a word, as the default method finds it. */
+export type SenseRequest = {
+  /** The place of the sense in the word's `senses`, from 0. */
+  sense: number;
+  /** The word. */
+  term: string;
+};
+
+/** The senses of a word. */
+export type SensesAnswer = {
+  /** The nodes that stand in lists together. */
+  links: Array<SenseLink>;
+  /** The terms of the cluster graph: the members of each sense in turn, then their companions. */
+  nodes: Array<SenseNode>;
+  /** The periods that the lists below count by. */
+  periods: Array<Time>;
+  /** Its senses, oldest first. There are none if it is too rare, no noun or never dated. */
+  senses: Array<Sense>;
+  /** The word, in the singular, as the archive writes it. */
+  term: string;
+  /** The word's uses in each period. Where there are few, the shares are thin evidence. */
+  uses: Array<number>;
+};
+
+/** How senses are found. */
+export type SensesMethod = "default" | "published";
+
+/** Finds the senses of a noun, and how they came and went. */
+export type SensesRequest = {
+  /** The published method's clustering coefficient, from 0 to 1. The default is 0.5. */
+  coefficient?: number | null;
+  /** How they are found. With a `coefficient` and no method, it is the published one. */
+  method?: SensesMethod | null;
+  /** A noun, name or noun phrase. */
+  term: string;
+};
 
 /** A term of the other time. */
 export type State = {
@@ -854,6 +1024,63 @@ export type TaggedTime = {
 
 /** What can point to the time of a query. */
 export type TimeSource = "query_log" | "burst" | "language_model";
+
+/** Terms that stood out together for a time. */
+export type Topic = {
+  /** The chi-square of that contrast. */
+  chi_square: number;
+  /** The texts with the leading term, within that time and outside it. */
+  contrast: Contrast;
+  /** When its leading term began to stand out. */
+  from: Time;
+  /** Its place among all topics, from 1. */
+  rank: number;
+  /** Its names and phrases, weightiest first. */
+  terms: Array<string>;
+  /** When that ended. */
+  to: Time;
+  /** How far its terms stand out. */
+  weight: number;
+};
+
+/** A topic with its passages. */
+export type TopicAnswer = {
+  /** The passages that show it best, in the order of their dates. */
+  passages: Array<Quotation>;
+  /** The topic. */
+  topic: Topic;
+};
+
+/** Opens one topic. */
+export type TopicRequest = {
+  /** The method that gave it that rank. */
+  method?: TopicsMethod;
+  /** The topic's `rank`. */
+  rank: number;
+};
+
+/** Topics, weightiest first. */
+export type TopicsAnswer = {
+  /** The topics. None has an offensive term. */
+  topics: Array<Topic>;
+};
+
+/** How topics are found. */
+export type TopicsMethod = "default" | "published";
+
+/** Lists what the archive was about, and when. */
+export type TopicsRequest = {
+  /** Only topics whose leading term has at least this chi-square. */
+  chi_square?: number | null;
+  /** Only topics that last until this time or later. */
+  from?: Time | null;
+  /** How they are found. */
+  method?: TopicsMethod;
+  /** Only topics that have begun by this time. */
+  to?: Time | null;
+  /** How many topics to return. The default is 100, and an archive keeps at most 1,000. */
+  top?: number | null;
+};
 
 /** What makes documents one transaction, for association rules. */
 export type Transactions = "query" | "cluster" | "time" | "concept";

@@ -2,13 +2,13 @@
 
 use serde_json::json;
 
-use crate::support::{Built, document};
+use crate::support::{Built, column, document};
 
 const WORDS: [&str; 9] = ["tea", "tax", "ship", "wool", "corn", "coal", "salt", "silk", "rum"];
 /// Each passage is a paragraph of this many words, so that all have the same length class.
 const LENGTH: usize = 128;
 
-/// BM25 with the constants of `search/rank.rs`, for words that make no phrase.
+/// BM25 with the constants of `search/score.rs`, for words that make no phrase.
 fn scan(texts: &[Vec<Vec<&str>>], query: &[&str]) -> Vec<(bool, f32)> {
     let count = |passage: &Vec<&str>, word: &str| {
         passage.iter().filter(|other| **other == word).count() as f32
@@ -20,7 +20,17 @@ fn scan(texts: &[Vec<Vec<&str>>], query: &[&str]) -> Vec<(bool, f32)> {
         (1.0 + (units - holding + 0.5) / (holding + 0.5)).ln()
     };
     let score = |text: &Vec<Vec<&str>>| {
-        let bm25 = |passage| {
+        let meeting = |passage: &Vec<&str>| {
+            let held: Vec<f32> = query
+                .iter()
+                .filter(|word| passage.contains(word))
+                .map(|word| rarity(word))
+                .collect();
+            let pairs = (0..held.len()).flat_map(|one| (0..one).map(move |other| (one, other)));
+            pairs.map(|(one, other)| held[one] * held[other]).sum::<f32>()
+                / query.iter().map(|word| rarity(word)).sum::<f32>()
+        };
+        let bm25 = |passage| -> f32 {
             query
                 .iter()
                 .map(|word| {
@@ -37,7 +47,8 @@ fn scan(texts: &[Vec<Vec<&str>>], query: &[&str]) -> Vec<(bool, f32)> {
             .sum();
         (
             query.iter().all(|word| holding(word) > 0.0),
-            text.iter().map(bm25).fold(0.0, f32::max) + recurrence,
+            text.iter().map(|passage| bm25(passage) + meeting(passage)).fold(0.0, f32::max)
+                + recurrence,
         )
     };
     texts.iter().map(score).collect()
@@ -85,5 +96,37 @@ fn ranked_search_equals_a_plain_scan() {
                 "{query:?}"
             );
         }
+    }
+}
+
+/// Rare phrases are checked in their texts and common ones by positions, so both are among these.
+#[test]
+fn phrases_equal_a_plain_scan() {
+    let mut random = fastrand::Rng::with_seed(13);
+    let mut words = |count: usize| -> Vec<&str> {
+        (0..count)
+            .map(|_| ["the", "of", "the", "tea", "tax", "ship", "wool"][random.usize(..7)])
+            .collect()
+    };
+    let texts: Vec<Vec<&str>> = (0..40).map(|_| words(30)).collect();
+    let mut archive = Built::new(
+        (1900..)
+            .zip(&texts)
+            .map(|(year, text)| document(&year.to_string(), &text.join(" ")))
+            .collect(),
+    );
+    for length in (2..7).cycle().take(300) {
+        let phrase = words(length);
+        let answer = archive
+            .ask(json!({"op": "search", "query": format!("\"{}\"", phrase.join(" ")), "top": 40}));
+        let mut found = column(&answer["hits"], "id");
+        found.sort_unstable();
+        let holding =
+            (1900..).zip(&texts).filter(|(_, text)| text.windows(length).any(|run| run == phrase));
+        assert_eq!(
+            found,
+            Vec::from_iter(holding.map(|(year, _): (u32, _)| year.to_string())),
+            "{phrase:?}"
+        );
     }
 }

@@ -138,3 +138,34 @@ fn a_trend_counts_inflections_per_million_words() {
         (&json!([2.0, 0.0]), &json!([400_000.0, 0.0]))
     );
 }
+
+#[test]
+fn words_that_meet_beat_one_that_is_repeated() {
+    let apart = format!(
+        "The Axis, the Axis and the Axis. {} It is evil.",
+        "Nothing to see in this long sentence. ".repeat(60)
+    );
+    let together =
+        format!("An axis of all evil. {}", "Nothing to see in this long sentence. ".repeat(60));
+    let evils = (1950..1954).map(|year| document(&year.to_string(), "Some evil."));
+    let mut built =
+        Built::new(evils.chain([document("1943", &apart), document("2002", &together)]).collect());
+    assert_eq!(built.ask(json!({"op": "search", "query": "axis evil"}))["hits"][0]["id"], "2002");
+}
+
+#[test]
+fn the_frame_of_a_question_is_not_searched() {
+    let mut built =
+        Built::of(&[("1900", "We say that tea is dear."), ("1901", "Peace talks went on.")]);
+    check(&mut built, "What did they say about tea?", &["We say that [tea] is dear."]);
+    check(&mut built, "Where were peace talks held?", &["[Peace talks] went on."]);
+}
+
+#[test]
+fn a_word_is_best_found_beside_its_number() {
+    let mut built = Built::of(&[
+        ("1900", "Article 2 has 19 parts."),
+        ("1901", "So much for the long text of Article 19."),
+    ]);
+    assert_eq!(built.ask(json!({"op": "search", "query": "article 19"}))["hits"][0]["id"], "1901");
+}

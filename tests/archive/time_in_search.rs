@@ -235,3 +235,25 @@ fn a_document_has_a_content_time_beside_its_date() {
         (&json!("1990"), &json!("1956-11"))
     );
 }
+
+#[test]
+fn the_year_that_a_query_stops_short_of_is_not_searched() {
+    let mut archive = Built::of(&[
+        ("1859", "Slavery is an old wrong."),
+        ("1860", "Slavery in 1860, and 1860 again."),
+    ]);
+    let hits =
+        archive.ask(json!({"op": "search", "query": "slavery before 1860", "alpha": 0}))["hits"]
+            .clone();
+    assert!(hits[0]["score"] == 1.0 && hits[0]["id"] == "1859", "{hits}");
+}
+
+#[test]
+fn each_group_can_give_its_own_best_hits() {
+    let answer = canals().ask(json!({"op": "search", "query": "canal", "grouped": true, "top": 1}));
+    assert_eq!(
+        column(&answer["groups"], "period"),
+        ["1869/1879", "1940/1959", "1960/1979", "1980/1999", "2000/2011"]
+    );
+    assert_eq!(column(&answer["hits"], "id"), ["1869", "1956-11-05", "1975", "1990", "2011"]);
+}

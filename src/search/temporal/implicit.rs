@@ -77,7 +77,7 @@ fn likeliest_era(calendar: &Calendar, plan: &Plan, routes: &[Postings]) -> Optio
             // One more use is expected everywhere, so that a small era does not win by one word.
             let expected = before(calendar.dated()) * size / all_words;
             let ratio = (before(documents.end) - before(documents.start)) / (expected + 1.0);
-            ((1.0 - SMOOTHING) * ratio + SMOOTHING).ln()
+            libm::logf((1.0 - SMOOTHING) * ratio + SMOOTHING)
         };
         (era, words.iter().map(log_ratio).sum::<f32>() / words.len().max(1) as f32)
     };
@@ -94,11 +94,12 @@ fn likeliest_era(calendar: &Calendar, plan: &Plan, routes: &[Postings]) -> Optio
                 .hull(calendar.periods.interval(calendar.periods.len() - 1)),
         )?
         .ends();
-    (best >= LEAST_RATIO.ln()).then(|| ImplicitTime {
+    let lift = libm::expf(best);
+    (lift >= LEAST_RATIO).then_some(ImplicitTime {
         from,
         to,
         source: TimeSource::LanguageModel,
-        lift: best.exp(),
+        lift,
         ranks: false,
     })
 }

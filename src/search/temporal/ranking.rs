@@ -114,7 +114,9 @@ impl Timing {
     /// Scores each match by the best of its best passage and its passages that mention the times.
     /// `watched` is what [`Timing::watched`] gave, with the text scores filled in.
     pub fn rerank(&self, calendar: &Calendar, matches: &mut [Match], watched: &[Watched]) {
-        let best_text = matches.iter().map(|found| found.score).fold(f32::MIN_POSITIVE, f32::max);
+        let any_complete = matches.iter().any(|found| found.is_complete);
+        let first = matches.iter().filter(|found| found.is_complete == any_complete);
+        let best_text = first.map(|found| found.score).fold(f32::MIN_POSITIVE, f32::max);
         let combined = |text: f32, time: f32| match self.ranking {
             Ranking::Mixture => (1.0 - self.alpha) * text / best_text + self.alpha * time,
             Ranking::Probabilistic => text + time,
@@ -162,7 +164,9 @@ impl Timing {
         let of_time = |(time, background): (&Interval, &f64)| {
             let own = mentions.iter().map(|mention| mention.time).chain(date);
             let mean = own.map(|own| generates(own, *time)).sum::<f64>() / f64::from(count.max(1));
-            (1.0 + ((1.0 - SMOOTHING) * mean / (SMOOTHING * background.max(1e-30))) as f32).ln()
+            libm::logf(
+                1.0 + ((1.0 - SMOOTHING) * mean / (SMOOTHING * background.max(1e-30))) as f32,
+            )
         };
         self.times.iter().zip(&self.background).map(of_time).sum()
     }

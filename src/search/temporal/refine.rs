@@ -93,7 +93,7 @@ pub fn refine(index: &Index, request: &RefineRequest) -> Result<RefineAnswer> {
     };
     let mut terms: Vec<BurstTerm> =
         all(candidates.iter().map(weigh))?.into_iter().flatten().collect();
-    let weight = |term: &BurstTerm| term.passages as f32 * term.lift.ln();
+    let weight = |term: &BurstTerm| term.passages as f32 * libm::logf(term.lift);
     terms.sort_by(|one, other| weight(other).total_cmp(&weight(one)));
     terms.truncate(OFFERED);
     Ok(RefineAnswer { terms })

@@ -52,7 +52,7 @@ pub fn DateText() -> Html {
     let route = use_app().route;
     let own = Some(route.text("text")).filter(|text| !text.trim().is_empty());
     let seed = route.get("example").unwrap_or(0);
-    let example = use_answer(own.is_none().then_some(RiddleRequest { seed }));
+    let example = use_answer(own.is_none().then_some(RiddleRequest { seed, whole: true }));
     let text = own.or(example.answer.as_ref().map(|example| example.text.clone()));
     let asked = use_answer(text.clone().map(|text| request(&route, text)));
     // The default method has learnt from an example, so its guess without that is the one to show.

@@ -23,7 +23,7 @@ pub fn Guess() -> Html {
             starting.adjust(&starting.route.with("round", (js_sys::Math::random() * 1e5) as u32));
         }
     });
-    let asked = use_answer(seed.map(|seed| RiddleRequest { seed }));
+    let asked = use_answer(seed.map(|seed| RiddleRequest { seed, whole: false }));
     let is_revealed = app.route.text("revealed") == "true";
     // The button that was pressed is gone, so the keyboard goes on from the round itself.
     let (round, first) = (use_node_ref(), use_mut_ref(|| true));

@@ -2,7 +2,7 @@
 
 use web_sys::Element;
 
-use super::{Found, years::Years};
+use super::{Found, time, years::Years};
 use crate::{
     search::HitsOverTime,
     time::Interval,
@@ -20,6 +20,9 @@ const BASELINE: f64 = HEIGHT - 26.0;
 const LEFT: f64 = 30.0;
 /// Neighbouring periods share a bar rather than be narrower than this.
 const NARROWEST_BAR: f64 = 7.0;
+/// They also do so until some bar holds this many documents, or there would be too few bars.
+const LOWEST_TOP: f32 = 4.0;
+const FEWEST_BARS: usize = 40;
 
 #[component]
 pub(super) fn Histogram(Found { answer }: &Found) -> Html {
@@ -39,16 +42,18 @@ pub(super) fn Histogram(Found { answer }: &Found) -> Html {
     let draw = move |width: f64| {
         let span = shown.periods[0].hull(shown.periods[shown.periods.len() - 1]);
         let time = Scale::of_time(span, (LEFT, width));
-        let together =
-            (shown.periods.len() as f64 * NARROWEST_BAR / (width - LEFT).max(1.0)).ceil() as usize;
+        let together = periods_in_a_bar(&answer.histogram, shown.periods.len(), width - LEFT);
         let bars: Rc<[Interval]> =
             shown.periods.chunks(together).map(|run| run[0].hull(run[run.len() - 1])).collect();
         let in_route = Interval::between(app.route.get("from"), app.route.get("to"))
             .and_then(|time| time.overlap(span));
         let chosen = drag.map(|(start, now)| start.hull(now)).or(in_route).unwrap_or(span);
         let (start, end) = time.ends(chosen);
+        let ranking = time::ranking(&answer)
+            .filter_map(|(from, to)| Interval::between(from, to)?.overlap(span));
         let content = html! {
             <>
+                {for ranking.map(|days| rect("range", time.ends(days), (0.0, BASELINE)))}
                 {stacked(&answer.histogram, &bars, together, time)}
                 {rect("veil", (LEFT, start), (0.0, BASELINE))}
                 {rect("veil", (end, width), (0.0, BASELINE))}
@@ -66,6 +71,17 @@ pub(super) fn Histogram(Found { answer }: &Found) -> Html {
     }
 }
 
+/// A round number of periods, with which the bars are wide enough and show a shape.
+fn periods_in_a_bar(stacks: &[HitsOverTime], periods: usize, width: f64) -> usize {
+    let suits = |together: &usize| {
+        let mut bars = stacks.iter().flat_map(|stack| stack.counts.chunks(*together));
+        *together as f64 * width >= periods as f64 * NARROWEST_BAR
+            && (periods < 2 * together * FEWEST_BARS
+                || bars.any(|bar| bar.iter().sum::<f32>() >= LOWEST_TOP))
+    };
+    [1, 2, 5, 10].into_iter().find(suits).unwrap_or(20)
+}
+
 /// One path of bars for each name, on top of those before it. A bar sums `together` periods.
 fn stacked(stacks: &[HitsOverTime], bars: &[Interval], together: usize, time: Scale) -> Html {
     let mut tops = vec![0.0; bars.len()];
@@ -77,8 +93,10 @@ fn stacked(stacks: &[HitsOverTime], bars: &[Interval], together: usize, time: Sc
             .for_each(|(top, run)| *top += f64::from(run.iter().sum::<f32>()));
         layers.push((below, tops.clone()));
     }
-    let count =
-        Scale { values: (0.0, tops.into_iter().fold(2.0, f64::max)), places: (BASELINE, 8.0) };
+    let count = Scale {
+        values: (0.0, tops.into_iter().fold(LOWEST_TOP.into(), f64::max)),
+        places: (BASELINE, 8.0),
+    };
     let layer = |(index, (below, above)): (usize, &(Vec<f64>, Vec<f64>))| {
         let bar = |at: usize| {
             let (start, end) = time.ends(bars[at]);

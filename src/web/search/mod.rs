@@ -20,6 +20,7 @@ use super::{
 use crate::search::{Dimension, Filter, Ranking, SearchAnswer, SearchRequest};
 
 const HITS_A_PAGE: u32 = 10;
+const HITS_A_GROUP: u32 = 3;
 
 /// The request that an address stands for, if it has a query.
 pub fn request(route: &Route) -> Option<SearchRequest> {
@@ -28,10 +29,13 @@ pub fn request(route: &Route) -> Option<SearchRequest> {
         text.split_once('=')
             .map(|(field, value)| Filter { field: field.into(), value: value.into() })
     };
+    let grouped = route.text("order") == "time";
+    let page = route.get::<u32>("page").filter(|_| !grouped).unwrap_or(1);
     (!query.trim().is_empty()).then(|| SearchRequest {
         query,
-        top: Some(HITS_A_PAGE),
-        skip: route.get::<u32>("page").unwrap_or(1).saturating_sub(1).saturating_mul(HITS_A_PAGE),
+        grouped,
+        top: Some(if grouped { HITS_A_GROUP } else { HITS_A_PAGE }),
+        skip: page.saturating_sub(1).saturating_mul(HITS_A_PAGE),
         from: route.get("from"),
         to: route.get("to"),
         literal: route.text("literal") == "true",

@@ -1,4 +1,4 @@
-//! One page of hits, under the periods that they fall in or in the order of their ranks.
+//! One page of hits in the order of their ranks, or the best of each period.
 
 use web_sys::Element;
 
@@ -24,24 +24,25 @@ pub(super) fn Results(Found { answer }: &Found) -> Html {
     });
     let pages = answer.total.div_ceil(HITS_A_PAGE);
     let turn = |to: u32, key: &str| html! { <a class="button" href={route.with("page", to).href()}>{word(key)}</a> };
+    let is_grouped = route.text("order") == "time";
     let partial = answer.total - answer.complete;
     html! {
         <section class="stack" ref={section}>
             <div class="results-head">
                 <h2>{summary(answer)}</h2>
-                if answer.groups.len() > 1 {
+                if answer.groups.len() > 1 || is_grouped {
                     <Choice name="order" label={word("search.time.order")}
                         options={vec![("", word("search.time.best_first")), ("time", word("search.time.by_time"))]} />
                 }
             </div>
             if answer.total == 0 { {note(word("search.advice"))} }
             if partial > 0 { {note(counted("search.partial", partial as usize))} }
-            if route.text("order") == "time" {
+            if is_grouped {
                 {for answer.groups.iter().map(|group| grouped(group, &answer.hits, &route))}
             } else {
                 {hit_list(&answer.hits, &route)}
             }
-            if pages > 1 {
+            if pages > 1 && !is_grouped {
                 <nav class="row" aria-label={word("search.pages")}>
                     if page > 1 { {turn((page - 1).min(pages), "search.previous")} }
                     <span class="note">{sentence("search.page", &[("page", &page), ("pages", &number(pages.into()))])}</span>
@@ -52,7 +53,7 @@ pub(super) fn Results(Found { answer }: &Found) -> Html {
     }
 }
 
-/// A stretch of time with those of the page's hits that fall in it, and the way to all its others.
+/// A stretch of time with its best hits, and the way to all its others.
 fn grouped(group: &Group, hits: &[Hit], route: &Route) -> Html {
     let own: Vec<Hit> =
         group.hits.iter().filter_map(|place| hits.get(*place as usize)).cloned().collect();
@@ -62,7 +63,7 @@ fn grouped(group: &Group, hits: &[Hit], route: &Route) -> Html {
             <div class="group-head">
                 <h2>{group.period.map_or_else(|| word("read.undated"), date)}</h2>
                 if let Some(period) = more {
-                    <a href={route.without("page").during(period).href()}>{counted("search.time.group", group.total as usize)}</a>
+                    <a href={route.without("page").without("order").during(period).href()}>{counted("search.time.group", group.total as usize)}</a>
                 }
             </div>
             if !own.is_empty() { {hit_list(&own, route)} }

@@ -21,15 +21,22 @@ pub fn stretch(from: Option<Interval>, to: Option<Interval>) -> Option<AttrValue
     }
 }
 
+/// The ends of each time that ranks the hits, whether it is stated or implied.
+pub fn ranking(
+    answer: &SearchAnswer,
+) -> impl Iterator<Item = (Option<Interval>, Option<Interval>)> {
+    let implied = answer.periods.iter().filter(|time| time.ranks);
+    let stated = answer.times.iter().map(|time| (time.from, time.to));
+    stated.chain(implied.map(|time| (Some(time.from), Some(time.to))))
+}
+
 /// A chip for each time that ranks the hits, and for each setting that concerns time.
 pub fn in_force(answer: &SearchAnswer, route: &Route) -> Vec<Html> {
     let timeless = route.with("timeless", "true");
-    let ranking =
+    let chip =
         |time: AttrValue| removable("time".into(), &timeless, time, word("search.time.first"));
-    let stated = answer.times.iter().filter_map(|time| stretch(time.from, time.to));
-    let implied =
-        answer.periods.iter().filter(|time| time.ranks).map(|time| date(time.from.hull(time.to)));
-    let mut chips: Vec<Html> = stated.chain(implied).map(ranking).collect();
+    let mut chips: Vec<Html> =
+        ranking(answer).filter_map(|(from, to)| stretch(from, to)).map(chip).collect();
     if route.text("timeless") == "true" {
         chips.push(removable(
             Classes::new(),
