@@ -78,15 +78,22 @@ export class Archive extends EventTarget {
   }
 
   /** Starts one of the site's programs in a worker. @param {string} program */
-  spawn(program, fresh = false) {
+  async spawn(program, fresh = false) {
     const { files, manifest } = this;
-    return Promise.all([
-      files.url(manifest.app[`${program}.js`], fresh).then((url) => new Worker(url)),
-      files.read(manifest.app[`${program}.wasm`], fresh),
-    ]).then(([worker, wasm]) => {
-      worker.postMessage(wasm, [wasm.buffer]);
+    const [script, wasm] = [manifest.app[`${program}.js`], manifest.app[`${program}.wasm`]];
+    const coming = files.read(wasm, fresh);
+    // The script loads while the wasm does. Each failure is thrown where it is awaited.
+    coming.catch(() => {});
+    const worker = new Worker(await files.url(script, fresh));
+    const failed = new Promise((_, reject) => (worker.onerror = () => reject(new Fault("missing", `${script} did not load.`))));
+    try {
+      const bytes = await Promise.race([coming, failed]);
+      worker.postMessage(bytes, [bytes.buffer]);
       return worker;
-    });
+    } catch (error) {
+      worker.terminate();
+      throw error;
+    }
   }
 
   /** Ends the workers and frees their memory. A later request starts them again. */

@@ -2,13 +2,14 @@
 // This file imports nothing, so that a page that opens from disk can hold it inline.
 
 /** @import { Archive } from "./erstwhile.js" */
+/** @import { Files } from "./types/erstwhile.js" */
 /** @typedef {Pick<typeof import("./erstwhile.js"), "open" | "filesOf">} Host */
 /** @typedef {{ default: (options: object) => Promise<unknown>, mount: (root: Element, page: Page) => () => void }} Program */
 
 /**
  * Runs the app as the whole page.
  * @param {Host} host
- * @param {{ site?: string, read?: import("./types/erstwhile.js").Files["read"], program?: Program }} options
+ * @param {{ site?: string, read?: Files["read"], program?: Program }} options
  *   `read` stands in for HTTP; `program` for the site's own, in development.
  */
 export async function start(host, { site = ".", read, program } = {}) {
@@ -33,7 +34,7 @@ export async function start(host, { site = ".", read, program } = {}) {
     if (kiosk) lockIn(page);
     else addEventListener("hashchange", () => page.onchange?.());
     if (archive.manifest.site.builder && !kiosk && wasExploring()) await (await page.workshop()).explore(true);
-    await page.show();
+    else await page.show();
     notice.hidden = true;
   } catch (error) {
     fail(error);
@@ -203,8 +204,10 @@ class Page {
    */
   async explore(read) {
     const { host } = this.options;
-    const files = read && host?.filesOf(async (path) => (await read(path))?.slice() ?? this.read(path));
-    const next = files ? await host?.open(".", { files }) : undefined;
+    const theirs = read && host?.filesOf(async (path) => (await read(path))?.slice() ?? this.read(path));
+    /** Its programs are this page's own, which a strict policy lets run. @type {Files["url"]} */
+    const url = (path, fresh) => (theirs && !path.startsWith("app/") ? theirs : this.home.files).url(path, fresh);
+    const next = theirs && (await host?.open(".", { files: { ...theirs, url } }));
     this.archive.close();
     this.archive = next ?? this.home;
     this.edition++;

@@ -1,6 +1,6 @@
 // The work in "Your archive": the curator's files and choices, the builder's worker, and the site
 // that it made. All three are kept in IndexedDB, so that they outlive a reload.
-// `src/web/yours/` shows its state, and `src/web/builder.rs` is the worker.
+// `src/web/yours/` shows its state, and `src/web/builder/` is the worker.
 
 /** @typedef {{ name: string, blob: Blob }} Held */
 /** @typedef {Map<string, Uint8Array<ArrayBuffer>>} Site */
@@ -52,7 +52,9 @@ export class Workshop {
   /** The workshop as it was left. @param {Page} page */
   static async open(page) {
     const workshop = new Workshop(page);
-    const [files = [], choices = NO_CHOICES, made] = await Promise.all(["files", "choices", "made"].map((key) => workshop.#stored((store) => store.get(key))));
+    const [files = [], choices = NO_CHOICES, kept] = await Promise.all(["files", "choices", "made"].map((key) => workshop.#stored((store) => store.get(key))));
+    // A site that an earlier edition of this page made does not fit today's programs.
+    const made = kept?.maker === page.home.manifest.app["builder.wasm"] ? kept : undefined;
     workshop.#files = files;
     workshop.#site = made?.site;
     workshop.#set({ names: namesOf(files), choices, ...(made && { phase: "built", preview: made.preview }) });
@@ -92,7 +94,8 @@ export class Workshop {
     }));
     if (!site) return;
     this.#site = site;
-    await this.#stored((store) => store.put({ site, preview: this.state.preview }, "made"));
+    const made = { site, preview: this.state.preview, maker: this.page.home.manifest.app["builder.wasm"] };
+    await this.#stored((store) => store.put(made, "made"));
     if (this.#site === site) this.#set({ phase: "built" });
   }
 
