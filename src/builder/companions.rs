@@ -49,7 +49,7 @@ impl Companions<'_> {
             query_log: query_log.unwrap_or_default(),
         };
         let presentation = Presentation {
-            title: settings.title.clone().unwrap_or(Presentation::default().title),
+            title: settings.shown_title(),
             description: settings.description.clone(),
             logo: None,
             accent: settings.accent.clone(),

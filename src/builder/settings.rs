@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, de};
 
 use crate::{
     readers::{self, Input, Outcome, Problem, Role, dates::DayOrder},
-    site::Kiosk,
+    site::{Kiosk, Presentation},
     text::Language,
 };
 
@@ -105,6 +105,12 @@ impl Settings {
                 .replace('`', "\"");
             problem(error.span().map(|span| line(span.start)), cause)
         })
+    }
+
+    /// The archive's name, or else the product's.
+    pub fn shown_title(&self) -> String {
+        let own = self.title.clone().filter(|title| !title.trim().is_empty());
+        own.unwrap_or(Presentation::default().title)
     }
 
     pub(super) fn reading(&self) -> readers::Options {

@@ -175,11 +175,14 @@ impl Input {
         let bytes = self.content(limit)?;
         let text =
             String::from_utf8(bytes).unwrap_or_else(|error| decode::text(error.as_bytes()).into());
-        if text.trim_end_matches('\0').contains('\0') {
+        // Exports of fixed width pad their cells with NULs.
+        let is_within = |rest: &str| rest.starts_with(|next| !",;|\t\"\r\n".contains(next));
+        if text.split('\0').skip(1).any(is_within) {
             return Err(io::Error::other("it is not text, or is UTF-16 without a byte-order mark"));
         }
         let mut text = decode::plain_line_ends(text.into()).into_owned();
-        text.truncate(text.trim_end_matches(['\0', '\x1a']).len());
+        text.retain(|letter| letter != '\0');
+        text.truncate(text.trim_end_matches('\x1a').len());
         text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
         Ok(text)
     }

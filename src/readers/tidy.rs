@@ -24,8 +24,11 @@ pub fn text(text: String) -> String {
 
 /// A title or name on one line.
 pub fn line(value: String) -> String {
-    let is_plain = !value.contains(['\n', '\r', '\t']);
-    unescaped(if is_plain { value } else { value.split_whitespace().collect::<Vec<_>>().join(" ") })
+    if !value.contains(char::is_control) {
+        return unescaped(value);
+    }
+    let spaced = value.replace(char::is_control, " ");
+    unescaped(spaced.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
 /// Undoes the escaping of a cell that was lifted from a web page. A cell that has a bare `&` was

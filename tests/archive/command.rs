@@ -73,15 +73,43 @@ fn a_killed_build_leaves_a_whole_site_and_is_no_obstacle_to_the_next() {
     assert!(!folder.path().join("site/.erstwhile-staging").exists());
 }
 
-#[cfg(unix)]
+/// What a build says when it fails under some limits of the shell.
+#[cfg(target_os = "linux")]
+fn complaint_under(limits: &str, folder: &Path, input: &str) -> String {
+    let script = format!("{limits}; exec \"$0\" build {input} --out site");
+    let mut limited = Command::new("sh");
+    limited.current_dir(folder).env("RAYON_NUM_THREADS", "2").args(["-c", &script, ERSTWHILE]);
+    complaint(limited.output().unwrap())
+}
+
+#[cfg(target_os = "linux")]
 #[test]
 fn a_disk_that_takes_no_more_is_an_error_that_spares_the_site() {
     let folder = folder_with_a_site();
     // No file may grow past a few kilobytes, so writes fail as they do on a full disk.
-    let script = "trap '' XFSZ; ulimit -f 4; exec \"$0\" build new.jsonl --out site";
-    let mut limited = Command::new("sh");
-    limited.current_dir(folder.path()).args(["-c", script, ERSTWHILE]);
-    let message = complaint(limited.output().unwrap());
+    let message = complaint_under("trap '' XFSZ; ulimit -f 4", folder.path(), "new.jsonl");
     assert!(message.contains("site/") && message.contains("too large"), "{message}");
     assert_eq!(found(folder.path()), 1);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn gigabytes_past_a_limit_are_refused_within_600_megabytes_and_20_seconds() {
+    use flate2::{Compression, write::GzEncoder};
+
+    let folder = tempfile::tempdir().unwrap();
+    let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
+    gzip.write_all(&[b'a'; 1 << 20]).unwrap();
+    let bomb = gzip.finish().unwrap().repeat(4000);
+    for name in ["a.jsonl", "a.txt", "a.csv", "a.html", "a.pdf", "a.zip", "a.warc"] {
+        fs::File::create(folder.path().join(name)).unwrap().set_len(4 << 30).unwrap();
+    }
+    for name in ["b.jsonl.gz", "b.txt.gz", "b.html.gz"] {
+        fs::write(folder.path().join(name), &bomb).unwrap();
+    }
+    for file in fs::read_dir(folder.path()).unwrap() {
+        let name = file.unwrap().file_name().into_string().unwrap();
+        let message = complaint_under("ulimit -d 600000; ulimit -t 20", folder.path(), &name);
+        assert!(message.contains(&name) && message.contains("the limit of"), "{message}");
+    }
 }

@@ -12,7 +12,7 @@ use crate::{
     builder::{self, Made},
     dating::Accuracy,
     readers::{Column, Outcome, Role},
-    site::Size,
+    site::{Programs, Size},
     time::Interval,
 };
 
@@ -144,6 +144,10 @@ impl Summary<'_> {
         let (files, bytes) = (counted(size.files as u64, "file"), DecimalBytes(size.bytes));
         writeln!(out, "\nWrote {} ({files}, {bytes}) in {:.1} s.", path.display(), self.seconds)?;
         match (path.is_dir(), self.arguments.from_disk) {
+            _ if Programs::carried().0.is_empty() => writeln!(
+                out,
+                "This program was compiled without the app, so only `erstwhile ask` can read the site."
+            ),
             (true, false) => writeln!(out, "Look at it with: erstwhile serve {}", path.display()),
             (true, true) => {
                 writeln!(out, "Open {} in a browser.", path.join("index.html").display())

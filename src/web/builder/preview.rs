@@ -6,7 +6,6 @@ use crate::{
     builder::{self, Plan},
     document::Document,
     readers::{self, Failure, Outcome, Reading, Role},
-    site::Presentation,
     web::yours::messages::{Column, Obstacle, Preview, Sample},
 };
 
@@ -39,7 +38,7 @@ pub fn of(plan: Result<Plan, Box<dyn Error>>) -> Preview {
     let remarks =
         remarks.filter(|remark| remark.outcome != Outcome::Broken || prepared.failure.is_none());
     Preview {
-        title: settings.title.clone().unwrap_or(Presentation::default().title),
+        title: settings.shown_title(),
         language: settings.language,
         documents: report.documents,
         undated: report.undated,

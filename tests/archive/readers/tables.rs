@@ -154,3 +154,10 @@ fn any_cells_survive_a_table() {
         );
     }
 }
+
+#[test]
+fn padding_with_nuls_is_no_part_of_a_cell() {
+    let letter = &read("a.csv", "title,text\nLetter\0\0,tea\0\n").documents[0];
+    assert_eq!((letter.record.title.as_str(), letter.text.as_str()), ("Letter", "tea"));
+    assert!(failure("a.csv", "t\0e\0x\0t\0").contains("UTF-16 without a byte-order mark"));
+}
