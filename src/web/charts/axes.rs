@@ -33,7 +33,9 @@ pub fn time_axis(time: Scale, y: f64) -> Html {
 /// Faint lines from `left` to `right` at round values, each with its value to the left of it.
 /// The scale's values run from 0. The values need about 36 units.
 pub fn value_axis(values: Scale, (left, right): (f64, f64)) -> Html {
-    let ticks = round_ticks(values.values.1, 4);
+    // Counts of two or three get no line at a half.
+    let greatest = values.values.1;
+    let ticks = round_ticks(greatest, if greatest < 2.0 { 4 } else { (greatest as usize).min(4) });
     let places = ticks.get(1).map_or(0.0, |step| (-step.log10()).ceil().max(0.0)) as u8;
     let line = |value: &f64| {
         let y = values.at(*value);

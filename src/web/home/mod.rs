@@ -1,5 +1,6 @@
 //! The first page: what the archive is, and examples from its own texts.
 
+mod cards;
 mod examples;
 
 pub use examples::{Examples, is_hidden};

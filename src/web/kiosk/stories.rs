@@ -2,6 +2,8 @@
 
 use crate::{
     names::Renaming,
+    senses::Change,
+    topics::Headline,
     web::{ask::use_overview, home::is_hidden, parts::rounded, prelude::*},
 };
 
@@ -24,9 +26,12 @@ pub struct Story {
 #[hook]
 pub fn use_stories() -> Vec<Story> {
     let site = use_app().site;
-    let overview = use_overview().answer;
-    let kinds: [Vec<Story>; 1] =
-        [overview.iter().flat_map(|overview| &overview.renamings).map(renaming).collect()];
+    let Some(overview) = use_overview().answer else { return Vec::new() };
+    let kinds: [Vec<Story>; 3] = [
+        overview.renamings.iter().map(renaming).collect(),
+        overview.changes.iter().map(change).collect(),
+        overview.topics.iter().filter_map(topic).collect(),
+    ];
     let allowed = |story: &Story| !story.terms.iter().any(|term| is_hidden(&site, term));
     let chosen = |term: &String| {
         let about = |story: &&Story| story.terms.iter().any(|own| own.eq_ignore_ascii_case(term));
@@ -42,12 +47,7 @@ pub fn use_stories() -> Vec<Story> {
     };
     let stories: Vec<_> = (0..OF_A_KIND).flat_map(nth_of_each).cloned().collect();
     if stories.is_empty() {
-        return overview
-            .iter()
-            .flat_map(|overview| &overview.queries)
-            .map(|term| plain(term))
-            .filter(allowed)
-            .collect();
+        return overview.queries.iter().map(|term| plain(term)).filter(allowed).collect();
     }
     stories
 }
@@ -65,6 +65,37 @@ fn renaming(Renaming { term, then, from, to }: &Renaming) -> Story {
         terms: vec![term.clone(), then.clone()],
         route: Route::search(term),
     }
+}
+
+fn change(Change { term, at, before, after, .. }: &Change) -> Story {
+    let blanks = [
+        ("before", &listed(before) as _),
+        ("year", &at.first.year() as _),
+        ("after", &listed(after) as _),
+    ];
+    Story {
+        kind: word("kiosk.changed.kind"),
+        headline: quoted(term),
+        text: sentence("kiosk.changed.text", &blanks),
+        terms: vec![term.clone()],
+        route: Route::word(term),
+    }
+}
+
+fn topic(Headline { rank, terms, from, to }: &Headline) -> Option<Story> {
+    let (first, others) = terms.split_first()?;
+    Some(Story {
+        kind: sentence("kiosk.topic.kind", &[("years", &date(rounded(from.hull(*to))))]),
+        headline: quoted(first),
+        text: sentence("kiosk.topic.text", &[("terms", &listed(others))]),
+        terms: terms.clone(),
+        route: Route::to("timeline").with("topic", rank),
+    })
+}
+
+/// The first few of some terms.
+fn listed(terms: &[String]) -> String {
+    Vec::from_iter(terms.iter().take(3).map(|term| quoted(term).to_string())).join(", ")
 }
 
 fn plain(term: &str) -> Story {

@@ -92,7 +92,8 @@ fn columns(
         let entry = |(rank, other): (usize, &Related)| {
             let y = top + HEADING + rank as f64 * line;
             html! {
-                <a href={to(era, &other.term).href()} aria-label={other.term.clone()}>
+                <a href={to(era, &other.term).href()}>
+                    <title>{&other.term}</title>
                     {rect("target", (left, left + room), (y, y + line))}
                     {label("term", (left, y + 17.0), shortened(&other.term, room))}
                     {rect(classes!("solid", series(0)), (left, left + room * f64::from(other.score / best)), (y + 23.0, y + 25.0))}

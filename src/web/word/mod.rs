@@ -19,7 +19,7 @@ use super::{home::Examples, parts::QueryBox, prelude::*};
 use crate::names::{Method, Name, NamesRequest};
 
 /// A name that is less likely than this is not shown.
-const LEAST_CONFIDENCE: f32 = 0.2;
+const LEAST_CONFIDENCE: f32 = 0.35;
 const MOST_NAMES: usize = 6;
 
 /// The terms of the address, which commas separate. The view is about the first.

@@ -49,6 +49,8 @@ fn Work() -> Html {
                 {preview::check(preview, &state, &workshop)}
             } else if state.phase == Phase::Reading {
                 <Loading />
+            } else if state.phase == Phase::Empty {
+                <div class="columns">{for ["check", "site"].map(step_to_come)}</div>
             }
             if matches!(state.phase, Phase::TooLarge | Phase::Failed) {
                 {refusal(&state, &workshop)}
@@ -56,6 +58,15 @@ fn Work() -> Html {
                 {site::make(preview, &state, &workshop, &app)}
             }
         </div>
+    }
+}
+
+fn step_to_come(step: &str) -> Html {
+    html! {
+        <section class="stack">
+            <h2>{word(&format!("yours.{step}.title"))}</h2>
+            {note(word(&format!("yours.{step}.to_come")))}
+        </section>
     }
 }
 
