@@ -26,7 +26,7 @@ test("Beijing finds marked passages with Peking, until its chip is removed", asy
 test("a first visit offers the archive's own renamings", async (t) => {
   const page = await newPage(t);
   await visit(page, site.url);
-  const card = page.locator(".renaming").first();
+  const card = page.locator(".teaser").first();
   const [, then] = (await card.textContent()).match(/“(.+)”/);
   await card.click();
   await page.getByRole("link", { name: `also “${then}”` }).waitFor();

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ask, host, newPage, settled, texts, visit } from "./support/suite.js";
+import { SIZES, ask, host, newPage, settled, texts, visit } from "./support/suite.js";
 
 const site = await host();
 
@@ -23,6 +23,13 @@ test("several terms stand side by side, and a point leads to its passages", asyn
   assert.equal(await page.locator("figure").first().locator(".line").count(), 2);
   await page.locator("a.point.series-1").last().click();
   await page.locator("mark", { hasText: /internet/i }).first().waitFor();
+});
+
+test("an axis has few ticks, at round years", async (t) => {
+  const page = await newPage(t, { viewport: SIZES.phone });
+  await visit(page, `${site.url}#/word?q=tariff`);
+  const ticks = await page.locator("figure").first().locator(".axis + .tick").allTextContents();
+  assert.deepEqual(ticks, ["1800", "1900", "2000"]);
 });
 
 test("the controls of the classroom change what is on screen, and are kept in the link", async (t) => {

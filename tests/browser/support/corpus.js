@@ -10,3 +10,6 @@ export function letters(closing = "Yours ever.") {
     text: `The tea from ${index < 22 ? "Ceylon" : "Sri Lanka"} reached the harbour in good order. ${closing}`,
   }));
 }
+
+/** Values as JSON Lines. */
+export const jsonLines = (values) => values.map((value) => JSON.stringify(value)).join("\n");

@@ -7,6 +7,7 @@ import os from "node:os";
 import path from "node:path";
 import { after } from "node:test";
 import { SIZES, launch } from "./browser.js";
+import { jsonLines } from "./corpus.js";
 import { serve } from "./server.js";
 
 export { SIZES, saved, settled, texts, visit } from "./browser.js";
@@ -37,7 +38,7 @@ export async function host(folder = DEMO_SITE, headers) {
 /** Builds `name` in the scratch folder from a corpus file or a list of documents. */
 export function build(name, corpus, ...flags) {
   const [input, out] = [path.join(scratch, `${name}.jsonl`), path.join(scratch, name)];
-  if (Array.isArray(corpus)) fs.writeFileSync(input, corpus.map((document) => JSON.stringify(document)).join("\n"));
+  if (Array.isArray(corpus)) fs.writeFileSync(input, jsonLines(corpus));
   execFileSync(ERSTWHILE, ["build", Array.isArray(corpus) ? input : corpus, "--out", out, ...flags], { stdio: "pipe" });
   return out;
 }
@@ -57,10 +58,21 @@ export async function newPage(test, options = {}) {
 }
 
 /** The flags that give a build these settings. */
-export function settings(toml) {
-  const file = path.join(fs.mkdtempSync(path.join(scratch, "settings-")), "erstwhile.toml");
-  fs.writeFileSync(file, toml);
-  return ["--settings", file];
+export const settings = (toml) => ["--settings", ...written({ "erstwhile.toml": toml })];
+
+/** The answers of `erstwhile ask`. */
+export function askNatively(site, requests) {
+  const input = jsonLines(requests);
+  return execFileSync(ERSTWHILE, ["ask", site], { input, encoding: "utf8", maxBuffer: 1e8 }).trim().split("\n").map((line) => JSON.parse(line));
+}
+
+/** Writes files, given by their names, into a new folder, and returns their paths. */
+export function written(files) {
+  const folder = fs.mkdtempSync(path.join(scratch, "files-"));
+  return Object.entries(files).map(([name, content]) => {
+    fs.writeFileSync(path.join(folder, name), content);
+    return path.join(folder, name);
+  });
 }
 
 /** Asks the site through `erstwhile.js`, from a page that is on it. */
