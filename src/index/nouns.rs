@@ -17,12 +17,26 @@ impl Terms {
     /// Whether the term at this place is plainly a noun. In "the current of" it is. An adjective,
     /// as in "the current year", closes no phrase, and a verb, as in "by closing the", has an object.
     pub fn is_plain_noun(&self, place: u32) -> bool {
+        let is_opened =
+            self.follows(place, Role::Article) || self.follows(place, Role::Preposition);
+        is_opened && self.ends_as_noun(place)
+    }
+
+    /// Whether it could be one, as in "a strong current of", but not in "is current in".
+    pub fn may_be_noun(&self, place: u32) -> bool {
+        !self.follows(place, Role::Function) && self.ends_as_noun(place)
+    }
+
+    fn follows(&self, place: u32, role: Role) -> bool {
         let (tokens, at) = (&self.stream.tokens, place as usize);
-        let has = |token: &Token, role| self.get(token.id()).roles.has(role);
-        let is_opened = tokens[at].gap().joins()
-            && (has(&tokens[at - 1], Role::Article) || has(&tokens[at - 1], Role::Preposition));
-        let has_object = |next: &Token| next.gap().joins() && has(next, Role::Article);
-        is_opened && self.closes_phrase(place) && !tokens.get(at + 1).is_some_and(has_object)
+        tokens[at].gap().joins() && self.get(tokens[at - 1].id()).roles.has(role)
+    }
+
+    fn ends_as_noun(&self, place: u32) -> bool {
+        let is_object =
+            |next: &Token| next.gap().joins() && self.get(next.id()).roles.has(Role::Article);
+        self.closes_phrase(place)
+            && !self.stream.tokens.get(place as usize + 1).is_some_and(is_object)
     }
 
     /// The share of a term's own uses in which it is plainly a noun. Most nouns have over a tenth.

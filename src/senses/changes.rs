@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{history::Strand, mining::Mined};
-use crate::{
-    index::{Calendar, Terms},
-    time::Interval,
+use super::{
+    history::Strand,
+    mining::{Mined, Miner},
+    nouns::Noun,
 };
+use crate::{index::Calendar, text::Language, time::Interval};
 
 /// The changes that a pack keeps.
 pub const MOST_CHANGES: usize = 100;
@@ -46,12 +47,33 @@ pub struct Change {
 }
 
 /// The greatest change of a word: a sense that is new, takes much of its use, and is unlike the old.
-pub fn greatest(term: u32, mined: &Mined, terms: &Terms, calendar: &Calendar) -> Option<Change> {
-    let (strands, word) = (&mined.history.strands, terms.get(term));
-    let uses: u32 = mined.history.uses.iter().sum();
-    if word.is_offensive || word.words.len() > 1 || word.key.len() < 3 || uses < LEAST_USES {
+/// Both senses must be well described by their core terms, so that a visitor can see the change.
+pub fn greatest(noun: &Noun, mined: &Mined, miner: &Miner, calendar: &Calendar) -> Option<Change> {
+    let (strands, terms) = (&mined.history.strands, miner.terms);
+    let word = terms.get(noun.term);
+    // With many capitals, a new sense is likely to be a person or a place of the same name.
+    let is_plain = noun.share >= 0.15
+        && (word.capitals < 0.3 || calendar.language == Language::German && !noun.is_name);
+    if !is_plain
+        || word.is_offensive
+        || word.words.len() > 1
+        || word.key.len() < 3
+        || noun.uses < LEAST_USES
+    {
         return None;
     }
+    let clarity = |sense: usize| {
+        let nouns = strands[sense]
+            .members
+            .iter()
+            .take(3)
+            .filter_map(|member| miner.concepts.graphs.find(member.0));
+        nouns
+            .map(|noun| miner.space.nouns[usize::from(noun)].dot(&mined.centres[sense].vector))
+            .sum::<f32>()
+            .max(0.0)
+            / 3.0
+    };
     let core = |strand: &Strand| -> Vec<String> {
         strand.members.iter().take(3).map(|member| terms.get(member.0).display.clone()).collect()
     };
@@ -68,7 +90,7 @@ pub fn greatest(term: u32, mined: &Mined, terms: &Terms, calendar: &Calendar) ->
         let gain = birth.inside as f32 / birth.inside_of as f32
             - birth.outside as f32 / birth.outside_of as f32;
         let certainty = birth.chi_square() / (birth.chi_square() + 50.0);
-        let score = gain.sqrt() * certainty * (1.0 - likeness).powi(2);
+        let score = gain.sqrt() * certainty * (1.0 - likeness) * clarity(new) * clarity(old);
         let (before, after) = (core(&strands[old]), core(strand));
         let is_distinct = !before.iter().any(|term| after.contains(term));
         is_distinct.then(|| Change {

@@ -15,7 +15,7 @@ use crate::{
 const WORDS: usize = 16_000;
 /// The terms that are read on either side of a use.
 const REACH: usize = 10;
-/// The uses of a noun that are read.
+/// The uses of a noun that are read. Names have fewer senses, and half of it.
 const SAMPLE: u32 = 512;
 
 /// Where a term stands, seen from a use of a noun.
@@ -111,7 +111,8 @@ impl<'a> Contexts<'a> {
         }
         let count = |forms: &Vec<&[u32]>| forms.iter().map(|places| places.len() as u32).sum();
         let counts: Vec<u32> = by_era.iter().map(count).collect();
-        let (mut ascending, mut left) = (counts.clone(), SAMPLE);
+        let (mut ascending, mut left) =
+            (counts.clone(), if noun.is_name { SAMPLE / 2 } else { SAMPLE });
         ascending.sort_unstable();
         let quota = ascending.iter().enumerate().find_map(|(at, count)| {
             let quota = left / (counts.len() - at) as u32;

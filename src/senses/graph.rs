@@ -1,5 +1,7 @@
 //! The graphs of nouns that stand in lists together: one for each era, laid over one another.
 
+use std::mem::replace;
+
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -30,7 +32,7 @@ impl Slice {
 }
 
 /// A noun in the graphs.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Node {
     pub term: u32,
     /// Its neighbours, ascending, each with the eras of the link.
@@ -41,9 +43,46 @@ pub struct Node {
 
 /// The graphs of all eras.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Stored", into = "Stored")]
 pub struct Graphs {
     /// The nouns, in the order of their terms.
     nodes: Vec<Node>,
+}
+
+/// The graphs as the pack keeps them: for each noun the step from the term before, and its links to
+/// earlier nouns, as steps too.
+type Stored = Vec<(u32, Vec<NounId>, Vec<Eras>)>;
+
+impl From<Graphs> for Stored {
+    fn from(graphs: Graphs) -> Stored {
+        let mut term = 0;
+        let store = |(id, node): (NounId, &Node)| {
+            let (mut before, earlier) = (0, node.links.iter().take_while(|link| link.0 < id));
+            let (steps, eras) =
+                earlier.map(|&(other, eras)| (other - replace(&mut before, other), eras)).unzip();
+            (node.term - replace(&mut term, node.term), steps, eras)
+        };
+        (0..).zip(&graphs.nodes).map(store).collect()
+    }
+}
+
+impl From<Stored> for Graphs {
+    fn from(stored: Stored) -> Graphs {
+        let (mut nodes, mut term) = (Vec::<Node>::new(), 0_u32);
+        for (id, (step, steps, eras)) in (0..NounId::MAX).zip(stored) {
+            let (mut links, mut other) = (Vec::new(), 0_u16);
+            for (step, eras) in steps.into_iter().zip(eras) {
+                other = other.saturating_add(step);
+                if let Some(node) = nodes.get_mut(usize::from(other)) {
+                    node.links.push((id, eras));
+                    links.push((other, eras));
+                }
+            }
+            term = term.saturating_add(step);
+            nodes.push(Node { term, links, curvatures: Vec::new() });
+        }
+        Graphs::curved(nodes)
+    }
 }
 
 /// The least count that makes a link in an era of so many words. Chance pairs grow with the text.
@@ -68,6 +107,10 @@ impl Graphs {
                 .map(|run| (run[0].0, run.iter().fold(0, |eras, link| eras | link.1)))
                 .collect();
         }
+        Graphs::curved(nodes)
+    }
+
+    fn curved(mut nodes: Vec<Node>) -> Graphs {
         let scratch = || vec![0; nodes.len()];
         let curvatures: Vec<_> = nodes
             .par_iter()
@@ -162,6 +205,7 @@ mod tests {
             let eras: Vec<Vec<_>> =
                 (0..3).map(|_| pairs().filter(|_| random.u8(..3) == 0).collect()).collect();
             let graphs = Graphs::new(0..12, &eras);
+            assert_eq!(Graphs::from(Stored::from(graphs.clone())), graphs);
             for (slice, within) in [(Slice::era(1), 0b010), (Slice::joint(1), 0b110)] {
                 for noun in 0..12 {
                     let is_linked = |one, other| graphs.link(one, other) & within != 0;

@@ -1,23 +1,14 @@
 //! Sorting the uses of a noun into senses, by their contexts.
 
-use super::vector::Vector;
+use super::{sample::Use, vector::Vector};
 
 /// The most groups that are tried.
-const MOST_GROUPS: usize = 6;
+const MOST_GROUPS: usize = 8;
 /// One more group is tried for every so many uses.
-const USES_PER_GROUP: usize = 20;
+const USES_PER_GROUP: usize = 15;
 /// Groups whose centres are more alike than this are one sense.
-const ALIKE: f32 = 0.4;
+const ALIKE: f32 = 0.5;
 const ROUNDS: usize = 3;
-
-/// One use of a noun.
-pub struct Use {
-    pub place: u32,
-    pub document: u32,
-    pub era: usize,
-    /// The direction of its context.
-    pub vector: Vector,
-}
 
 /// The centre of a sense.
 #[derive(Clone, Copy)]
@@ -113,7 +104,7 @@ fn unexplained(uses: &[Use], centres: &[Centre]) -> Vector {
 
 /// The two most alike groups, the earlier first, of those that are too alike or too small to part.
 fn mergeable(centres: &[Centre], sums: &[Sum], uses: &[Use]) -> Option<(usize, usize)> {
-    let is_small = |sum: &Sum| sum.uses < (uses.len() / 25).max(12) || sum.documents < 4;
+    let is_small = |sum: &Sum| sum.uses < (uses.len() / 25).max(8) || sum.documents < 4;
     let pairs = (0..centres.len()).flat_map(|drop| (0..drop).map(move |keep| (keep, drop)));
     let pairs = pairs.map(|(keep, drop)| {
         // Chance alone sets a small group's middle off from the true one.

@@ -18,7 +18,7 @@ pub struct History {
     /// The word's uses in each era.
     pub uses: Vec<u32>,
     pub strands: Vec<Strand>,
-    /// The members that are listed together, and when. They are counted through all strands.
+    /// The members of one strand that are listed together, and when. They are counted through all strands.
     pub links: Vec<(u8, u8, Eras)>,
 }
 
@@ -46,23 +46,20 @@ pub struct Strand {
 }
 
 impl History {
-    /// Notes the links between the members.
+    /// Notes the links between the members of each strand.
     pub fn link(&mut self, graphs: &Graphs) {
-        let members: Vec<_> = self
-            .strands
-            .iter()
-            .flat_map(|strand| &strand.members)
-            .map(|member| graphs.find(member.0))
-            .collect();
-        for (one, &noun) in (0..=u8::MAX).zip(&members) {
-            let links = (0..one).zip(&members).map(|(other, &partner)| {
-                (
-                    other,
-                    one,
-                    noun.zip(partner).map_or(0, |(noun, partner)| graphs.link(noun, partner)),
-                )
-            });
-            self.links.extend(links.filter(|link| link.2 != 0));
+        let mut first = 0;
+        for strand in &self.strands {
+            let nouns = strand.members.iter().map(|member| graphs.find(member.0));
+            let nouns: Vec<_> =
+                (first..).zip(nouns).filter_map(|(at, noun)| Some((at, noun?))).collect();
+            for (before, &(one, noun)) in nouns.iter().enumerate() {
+                let links = nouns[..before]
+                    .iter()
+                    .map(|&(other, partner)| (other, one, graphs.link(noun, partner)));
+                self.links.extend(links.filter(|link| link.2 != 0));
+            }
+            first += strand.members.len() as u8;
         }
     }
 }

@@ -4,23 +4,27 @@
 //! [`curvature`] clusters are followed by [`tracking`] and merged into [`concepts`]. That is the
 //! [`published`] method, and it covers few words. The default, in [`mining`], goes on from those
 //! clusters to the [`contexts`] of each use, so that every frequent noun has senses, each with its
-//! share of the uses, its [`lifetime`], its [`labels`] and its passages.
+//! share of the uses, its [`lifetime`], its [`members`], its [`companions`] and its passages.
 
 mod answer;
 mod changes;
+mod companions;
 mod concepts;
 mod contexts;
 mod curvature;
+mod evidence;
 mod graph;
 mod grouping;
 mod history;
-mod labels;
 mod lifetime;
 mod lists;
+mod members;
 mod mining;
 mod nouns;
+mod pruning;
 mod published;
 mod request;
+mod sample;
 mod space;
 mod tracking;
 mod vector;
@@ -58,26 +62,17 @@ pub fn build(
     let contexts = &Contexts::new(corpus, terms, &concepts.nouns);
     let drawn = &concepts.nouns.all.par_iter().map(|noun| contexts.draw(noun)).collect::<Vec<_>>();
     let space = &space::Space::new(contexts, drawn);
-    let labeller = labels::Labeller::new(terms, concepts, space);
-    let calendar = &corpus.calendar;
-    let starts = calendar
-        .runs()
-        .flat_map(|(date, documents)| {
-            let period = calendar.periods.nearest(date.middle());
-            documents.map(move |document| (terms.stream.span(document..document + 1).start, period))
-        })
-        .collect();
-    let miner = mining::Miner { starts, terms, concepts, contexts, drawn, space, labeller };
+    let labeller = members::Labeller::new(terms, concepts, space);
+    let sampler = sample::Sampler::new(corpus, &terms.stream, contexts, space);
+    let miner = mining::Miner { terms, concepts, drawn, space, sampler, labeller };
     let mine = |tally: &mut Tally, (id, noun): (usize, &nouns::Noun)| {
         let mined = miner.mine(id as nouns::NounId, tally)?;
-        let is_plain = !noun.is_name && noun.is_mostly_noun();
-        let change =
-            changes::greatest(noun.term, &mined, terms, &corpus.calendar).filter(|_| is_plain);
+        let change = changes::greatest(noun, &mined, &miner, &corpus.calendar);
         let mut rows = vec![(noun.term, encode(&Entry::Noun(mined.history)))];
         rows.extend(noun.forms[1..].iter().map(|plural| (*plural, encode(&Entry::See(noun.term)))));
         Some((rows, change))
     };
-    let nouns = concepts.nouns.all.par_iter().enumerate();
+    let nouns = concepts.nouns.all.par_iter().enumerate().filter(|(_, noun)| noun.is_frequent);
     let (rows, changes): (Vec<_>, Vec<_>) =
         nouns.map_init(|| Tally::new(Feature::COUNT), mine).flatten().unzip();
     let mut rows = rows.concat();

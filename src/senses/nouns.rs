@@ -7,8 +7,12 @@ use crate::{
     text::Language,
 };
 
-/// The fewest uses of a noun that has senses.
-pub const LEAST_USES: usize = 12;
+/// The fewest uses of a noun that stands in the graphs.
+const LEAST_USES: usize = 12;
+/// The fewest uses of one that has senses.
+const FREQUENT: u32 = 25;
+/// A phrase needs one in so many words too.
+const PHRASE_IN: u64 = 250_000;
 /// A word that is plainly a noun in this share of its uses has senses.
 const SOMETIMES_NOUN: f32 = 0.04;
 /// From this share on, it can stand in a list and describe a sense.
@@ -28,7 +32,11 @@ pub struct Noun {
     pub uses: u32,
     /// The share of its uses in which it is plainly a noun.
     pub share: f32,
+    /// The share of its uses in the plural.
+    pub plural: f32,
     pub is_name: bool,
+    /// Whether it is used enough to have senses.
+    pub is_frequent: bool,
 }
 
 /// The nouns that are frequent enough, in the order of their terms.
@@ -64,7 +72,12 @@ impl Nouns {
             .into_par_iter()
             .map(|term| {
                 singular(corpus.language, terms, term)
-                    .filter(|singular| is_noun(*singular, SOMETIMES_NOUN))
+                    .filter(|singular| {
+                        is_noun(
+                            *singular,
+                            if is_noun(term, MOSTLY_NOUN) { 0.0 } else { SOMETIMES_NOUN },
+                        )
+                    })
                     .unwrap_or(term)
             })
             .collect();
@@ -76,8 +89,10 @@ impl Nouns {
                 forms: vec![term],
                 phrases: Vec::new(),
                 uses: 0,
+                plural: 0.0,
                 share: shares[term as usize],
                 is_name,
+                is_frequent: false,
             }
         };
         let mut all: Vec<Noun> = (0..known).map(noun).collect();
@@ -91,12 +106,22 @@ impl Nouns {
         }
         all.retain_mut(|noun| {
             noun.uses = noun.places(&terms.stream).map(|places| places.len() as u32).sum();
+            let is_phrase = terms.get(noun.term).words.len() > 1;
+            noun.is_frequent = noun.uses >= FREQUENT
+                && (!is_phrase || u64::from(noun.uses) * PHRASE_IN >= corpus.calendar.words);
+            let count = |form: &u32| terms.get(*form).count as f32;
+            let all: f32 = noun.forms.iter().map(count).sum();
+            noun.plural = 1.0 - count(&noun.term) / all;
+            let pooled: f32 =
+                noun.forms.iter().map(|form| shares[*form as usize] * count(form)).sum();
+            noun.share = noun.share.max(pooled / all);
             let is_word = terms.get(noun.term).key.chars().nth(1).is_some();
             let is_singular = singulars[noun.term as usize] == noun.term;
             is_singular
                 && is_word
                 && noun.uses as usize >= LEAST_USES
-                && is_noun(noun.term, SOMETIMES_NOUN)
+                && is_noun(noun.term, 0.0)
+                && (noun.is_name || noun.share >= SOMETIMES_NOUN)
         });
         // Where there are too many, words are kept before phrases.
         all.sort_by_key(|noun| {

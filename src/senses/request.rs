@@ -45,7 +45,7 @@ pub struct SensesAnswer {
     pub uses: Vec<u32>,
     /// The terms of the cluster graph: the members of each sense in turn, then their companions.
     pub nodes: Vec<SenseNode>,
-    /// The nodes that stand in lists together.
+    /// The members of one sense that stand in lists together.
     pub links: Vec<SenseLink>,
 }
 

@@ -19,13 +19,13 @@ const SAMPLE: usize = 256;
 const KEPT: usize = 200;
 const ROUNDS: usize = 4;
 /// The weight of a term that is merely near, against one in a grammatical slot.
-const NEAR: f32 = 0.6;
+const NEAR: f32 = 0.3;
 
 pub struct Space {
     /// The direction of each noun.
     pub nouns: Vec<Vector>,
-    /// The telling features of each noun, at length 1.
-    pub rows: Vec<Vec<(u32, f32)>>,
+    /// The telling features of each noun in its grammatical slots, at length 1.
+    pub frames: Vec<Vec<(u32, f32)>>,
     /// Each feature's share of all that were read.
     pub shares: Vec<f32>,
     features: Vec<Vector>,
@@ -78,7 +78,7 @@ impl Space {
             features.iter_mut().for_each(|vector| vector.add(&direction, -vector.dot(&direction)));
         }
         let nouns = gather(&rows, &features).into_iter().map(Vector::unit).collect();
-        Space { nouns, rows: frames, shares, features }
+        Space { nouns, frames, shares, features }
     }
 
     /// The direction of a context.

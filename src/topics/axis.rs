@@ -7,6 +7,11 @@ use crate::{
     time::{Interval, Unit},
 };
 
+/// The units that topics can be dated in.
+pub const GRANULARITIES: [Unit; 7] = {
+    use Unit::{Day, Months, Week};
+    [Day, Week, Months(1), Months(12), Months(60), Months(120), Months(1200)]
+};
 /// The most steps that hold a document.
 const MOST_STEPS: usize = 6000;
 /// Passages are looked up from every 64th place.
@@ -54,10 +59,10 @@ pub struct Axis {
 
 impl Axis {
     /// The axis of a corpus. Undated, vaguely dated and stray documents are not on it.
-    pub fn new(corpus: &Corpus, stream: &Stream) -> Axis {
+    pub fn new(corpus: &Corpus, stream: &Stream, unit: Unit) -> Axis {
         let (mut steps, mut documents, mut passages) = (Vec::<Step>::new(), Vec::new(), Vec::new());
         let (mut passages_before, mut documents_before) = (Vec::new(), Vec::new());
-        for (days, numbers) in placed(&corpus.calendar, finest_unit(&corpus.calendar)) {
+        for (days, numbers) in placed(&corpus.calendar, unit) {
             let span = stream.span(numbers.clone());
             match steps.last_mut() {
                 Some(step) if step.days == days => step.places.end = span.end,
@@ -124,6 +129,14 @@ fn placed(calendar: &Calendar, unit: Unit) -> impl Iterator<Item = (Interval, Ra
     })
 }
 
+/// The finest unit that suits an archive, and up to two longer ones that still give it a few steps.
+pub fn granularities(calendar: &Calendar) -> Vec<Unit> {
+    let (finest, days) = (finest_unit(calendar), calendar.span.map_or(0, Interval::days));
+    let is_offered =
+        |unit: &Unit| *unit != Unit::Week && unit.days() > finest.days() && 4 * unit.days() <= days;
+    [finest].into_iter().chain(GRANULARITIES.into_iter().filter(is_offered).take(2)).collect()
+}
+
 /// The shortest unit that most dates are precise to, and in which documents follow one another
 /// without long gaps: an address a year is dated by its year, though its day is known.
 fn finest_unit(calendar: &Calendar) -> Unit {
@@ -136,6 +149,8 @@ fn finest_unit(calendar: &Calendar) -> Unit {
             && 5 * documents >= 3 * calendar.dated() as usize
             && 3 * adjacent.count() + 1 >= steps.len()
     };
-    let usual = Unit::LADDER.into_iter().filter(|unit| !matches!(unit, Unit::Months(3 | 24)));
-    usual.into_iter().find(suits).unwrap_or(calendar.periods.unit())
+    let is_long_enough = |unit: &Unit| unit.days() >= calendar.periods.unit().days();
+    let [.., longest] = GRANULARITIES;
+    let first = |is_fit: &dyn Fn(&Unit) -> bool| GRANULARITIES.into_iter().find(is_fit);
+    first(&suits).or_else(|| first(&is_long_enough)).unwrap_or(longest)
 }

@@ -7,6 +7,8 @@ use crate::index::Contrast;
 
 /// A burst is at least this many times as dense as its surroundings.
 const RISE: u32 = 4;
+/// It is at least this many times as dense as its term is in the whole archive.
+const LEAST_LIFT: f32 = 1.5;
 /// The fewest passages or documents that make a burst.
 const LEAST_MENTIONS: u32 = 4;
 /// The most bursts of one term.
@@ -16,7 +18,7 @@ const LONGEST: f32 = 0.11;
 /// A burst that holds more than this share of them loses weight, so that events come before ages.
 const BRIEF: f32 = 0.008;
 /// It loses none while it holds no more than about so many documents.
-const FEW_DOCUMENTS: f32 = 7.0;
+const FEW_DOCUMENTS: f32 = 11.0;
 /// The texts before it that a burst is compared with hold at least one in so many passages.
 const SURROUNDINGS: u32 = 8;
 
@@ -90,7 +92,7 @@ pub fn local(axis: &Axis, term: u32, places: &[u32], cap: u32) -> Vec<Burst> {
     let (counts, before) = (Counts::new(axis, places, cap), &axis.passages_before);
     let (passages, days) = (before[axis.steps.len()], axis.days(&(0..axis.steps.len())).days());
     let brief = BRIEF.max(FEW_DOCUMENTS / axis.documents_before[axis.steps.len()] as f32);
-    let mut found = Vec::new();
+    let (mut found, mentions) = (Vec::new(), counts.before(usize::MAX) as f32);
     for first in 0..counts.len() {
         let lengths = std::iter::successors(Some(1), |length| Some(length + 1 + length / 6));
         for end in lengths.map(|length| first + length).take_while(|end| *end <= counts.len()) {
@@ -101,7 +103,9 @@ pub fn local(axis: &Axis, term: u32, places: &[u32], cap: u32) -> Vec<Burst> {
             if shares[0].max(shares[1]) > LONGEST && steps.len() > 1 {
                 break;
             }
-            if inside < LEAST_MENTIONS {
+            // Most runs end here, before the costly search for their surroundings.
+            if inside < LEAST_MENTIONS || (inside as f32) < 2.0 + LEAST_LIFT * shares[0] * mentions
+            {
                 continue;
             }
             // An event is talked of long afterwards, so what came before counts for more.

@@ -15,13 +15,15 @@ use super::{
 };
 use crate::index::{Contrast, Corpus, Stream, Tally, Terms};
 
-/// The most bursts that are grouped.
-const MOST_BURSTS: usize = 6000;
+/// So many bursts are grouped for each topic that is kept.
+const BURSTS_A_TOPIC: usize = 6;
 /// The most topics that are kept.
 pub const MOST_TOPICS: usize = 1000;
+/// The most that are kept of the published method, at each granularity.
+const MOST_PUBLISHED: usize = 250;
 /// The terms and the passages that are kept for each.
 const TERMS: usize = 10;
-const PASSAGES: usize = 6;
+const PASSAGES: usize = 3;
 /// A topic with fewer terms than this is filled up with their neighbours.
 const FEW_TERMS: usize = 4;
 /// A burst with less weight is too likely to be chance, among so many that are tested.
@@ -37,45 +39,48 @@ pub struct Miner<'a> {
     corpus: &'a Corpus,
     terms: &'a Terms,
     axis: &'a Axis,
-    judge: Judge<'a>,
-    features: Features<'a>,
+    features: &'a Features<'a>,
+    method: TopicsMethod,
+    /// The published method has none.
+    judge: Option<Judge<'a>>,
 }
 
 impl<'a> Miner<'a> {
-    pub fn new(corpus: &'a Corpus, terms: &'a Terms, axis: &'a Axis) -> Miner<'a> {
-        Miner {
-            corpus,
-            terms,
-            axis,
-            judge: Judge::new(corpus, terms, axis),
-            features: Features::new(terms),
-        }
+    pub fn new(
+        corpus: &'a Corpus,
+        axis: &'a Axis,
+        features: &'a Features,
+        method: TopicsMethod,
+    ) -> Miner<'a> {
+        let terms = features.terms;
+        let judge = (method == TopicsMethod::Default).then(|| Judge::new(corpus, terms, axis));
+        Miner { corpus, terms, axis, features, method, judge }
     }
 
-    pub fn topics(&self, method: TopicsMethod) -> Vec<Shown> {
+    pub fn topics(&self) -> Vec<Shown> {
         if self.axis.steps.len() < 2 {
             return Vec::new();
         }
-        let bursts = match method {
-            TopicsMethod::Default => self.events(),
-            TopicsMethod::Published => {
-                self.weightiest(|term, places| bursts::published(self.axis, term, places))
-            }
+        let published = |term, places: &[u32]| bursts::published(self.axis, term, places);
+        let (mut bursts, most) = match &self.judge {
+            Some(judge) => (self.events(judge), MOST_TOPICS),
+            None => (self.weightiest(published), MOST_PUBLISHED),
         };
-        let groups = grouping::group(&bursts, self.axis, &self.features, method);
+        bursts.truncate(BURSTS_A_TOPIC * most);
+        let groups = grouping::group(&bursts, self.axis, self.features, self.method);
         let describe = |group: &Vec<usize>| {
-            self.describe(&group.iter().map(|burst| &bursts[*burst]).collect::<Vec<_>>(), method)
+            self.describe(&group.iter().map(|burst| &bursts[*burst]).collect::<Vec<_>>())
         };
         let mut topics: Vec<Shown> =
-            groups.par_iter().take(2 * MOST_TOPICS).map(describe).collect();
+            groups.par_iter().take(most + most / 2).map(describe).collect();
         topics.sort_by(|one, other| other.0.weight.total_cmp(&one.0.weight));
-        topics.truncate(MOST_TOPICS);
+        topics.truncate(most);
         (1..).zip(&mut topics).for_each(|(rank, shown)| shown.0.rank = rank);
         topics
     }
 
     /// The bursts that are about something.
-    fn events(&self) -> Vec<Burst> {
+    fn events(&self, judge: &Judge) -> Vec<Burst> {
         let (calendar, axis) = (&self.corpus.calendar, self.axis);
         // Where a period has many voices, one of them cannot make a topic. Where it has one, it must.
         let cap = (16 * calendar.periods.len() as u32 / calendar.dated().max(1)).clamp(2, 16);
@@ -88,7 +93,11 @@ impl<'a> Miner<'a> {
             // A common word comes into fashion more easily than a name.
             let kind = if term.is_proper() { 1.0 } else { 0.7 };
             bursts.iter_mut().for_each(|burst| {
-                burst.weight *= kind * self.judge.substance(burst, self.places(burst))
+                // What a single document dwells on may be its own affair.
+                let documents = axis.documents_before[burst.steps.end]
+                    - axis.documents_before[burst.steps.start];
+                let breadth = if documents > 1 { 1.0 } else { 0.7 };
+                burst.weight *= kind * breadth * judge.substance(burst, self.places(burst))
             });
             bursts.retain(|burst| burst.weight >= LEAST_WEIGHT / 2.0);
             bursts
@@ -99,7 +108,6 @@ impl<'a> Miner<'a> {
         let of_term = |term: &u32| find(*term, self.features.places(*term));
         let mut bursts: Vec<Burst> = self.features.all.par_iter().flat_map_iter(of_term).collect();
         bursts.sort_by(|one, other| other.weight.total_cmp(&one.weight));
-        bursts.truncate(MOST_BURSTS);
         bursts
     }
 
@@ -131,14 +139,13 @@ impl<'a> Miner<'a> {
         best.into_iter().map(|entry| entry.0).collect()
     }
 
-    fn describe(&self, group: &[&Burst], method: TopicsMethod) -> Shown {
+    fn describe(&self, group: &[&Burst]) -> Shown {
         let (lead, language) = (group[0], self.corpus.language);
         let (mut shown, mut stems) = (Vec::new(), Vec::<String>::new());
         let weighty = group.iter().filter(|burst| burst.weight >= SLIGHT * lead.weight);
-        let neighbours = self
-            .neighbours(lead)
-            .into_iter()
-            .filter(|term| method == TopicsMethod::Default && !self.judge.is_formula(*term));
+        let neighbours = self.judge.iter().flat_map(|judge| {
+            self.neighbours(lead).into_iter().filter(|term| !judge.is_formula(*term))
+        });
         for (term, most) in
             weighty.map(|burst| (burst.term, TERMS)).chain(neighbours.map(|term| (term, FEW_TERMS)))
         {
@@ -148,7 +155,7 @@ impl<'a> Miner<'a> {
                 stems.push(stem);
             }
         }
-        let weight = match method {
+        let weight = match self.method {
             TopicsMethod::Default => {
                 (1u8..9).zip(group).map(|(place, burst)| burst.weight / f32::from(place)).sum()
             }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     index::{Contrast, Quotation},
-    time::Interval,
+    time::{Interval, Unit},
 };
 
 /// How topics are found.
@@ -23,7 +23,8 @@ pub enum TopicsMethod {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct TopicsRequest {
-    /// How many topics to return. The default is 100, and an archive keeps at most 1,000.
+    /// How many topics to return. The default is 100, and an archive keeps at most 1,000, or 250
+    /// by the published method.
     pub top: Option<u32>,
     /// Only topics that last until this time or later.
     pub from: Option<Interval>,
@@ -34,14 +35,21 @@ pub struct TopicsRequest {
     /// How they are found.
     #[serde(default)]
     pub method: TopicsMethod,
+    /// The published method's steps. It takes the first of its `granularities` that is as long, or
+    /// else the last.
+    pub granularity: Option<Unit>,
 }
 
 /// Topics, weightiest first.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct TopicsAnswer {
     /// The topics. None has an offensive term.
     pub topics: Vec<Topic>,
+    /// The steps in which they are dated.
+    pub granularity: Unit,
+    /// Those that this method has for this archive, finest first.
+    pub granularities: Vec<Unit>,
 }
 
 /// Terms that stood out together for a time.
@@ -94,6 +102,8 @@ pub struct TopicRequest {
     /// The method that gave it that rank.
     #[serde(default)]
     pub method: TopicsMethod,
+    /// The granularity at which it did.
+    pub granularity: Option<Unit>,
 }
 
 /// A topic with its passages.

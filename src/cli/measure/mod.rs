@@ -9,8 +9,16 @@ mod ranker;
 mod ranking;
 mod senses;
 mod tagging;
+mod topics;
+
+use std::path::PathBuf;
 
 use anyhow::Result;
+
+use crate::{
+    document::Document,
+    readers::{self, Input},
+};
 
 /// Measure accuracy against labelled cases.
 #[derive(clap::Args)]
@@ -27,6 +35,7 @@ enum Measure {
     Dating(dating::Arguments),
     Ranking(ranking::Arguments),
     Senses(senses::Arguments),
+    Topics(topics::Arguments),
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<()> {
@@ -37,5 +46,11 @@ pub(super) fn run(arguments: Arguments) -> Result<()> {
         Measure::Dating(arguments) => dating::run(&arguments),
         Measure::Ranking(arguments) => ranking::run(&arguments),
         Measure::Senses(arguments) => senses::run(&arguments),
+        Measure::Topics(arguments) => topics::run(&arguments),
     }
+}
+
+/// The documents of some files or folders.
+fn documents(paths: &[PathBuf]) -> Result<Vec<Document>> {
+    Ok(readers::read(Input::gather(paths)?, &readers::Options::default(), &|_| {})?.documents)
 }

@@ -75,9 +75,10 @@ pub fn report_planted(
     whole: &Mined,
     mut documents: Vec<Document>,
     wordnet: &WordNet,
+    least_share: f32,
     random: Rng,
 ) -> Result<()> {
-    let cases = cases(whole, random)?;
+    let cases = cases(whole, least_share, random)?;
     let mut swaps = FxHashMap::default();
     for case in &cases {
         swaps.extend(["", "s"].map(|ending| {
@@ -128,8 +129,9 @@ fn described(sense: &Sense) -> impl Iterator<Item = &String> {
 }
 
 /// Random pairs of nouns whose senses share no term, with a year in the middle half of the archive.
-/// The host is in use around that year, and the guest from then on.
-fn cases(whole: &Mined, mut random: Rng) -> Result<Vec<Case>> {
+/// The host is in use around that year, and the guest from then on, with at least a share of the
+/// uses of the two.
+fn cases(whole: &Mined, least_share: f32, mut random: Rng) -> Result<Vec<Case>> {
     let (calendar, mut cases) = (&whole.calendar, Vec::<Case>::new());
     let marks = |answer: &SensesAnswer| -> FxHashSet<String> {
         answer.senses.iter().flat_map(described).chain([&answer.term]).cloned().collect()
@@ -149,9 +151,13 @@ fn cases(whole: &Mined, mut random: Rng) -> Result<Vec<Case>> {
             [&host, &guest].iter().all(|word| **word != case.host && **word != case.guest)
         });
         let is_unrelated = marks(&answers[0]).is_disjoint(&marks(&answers[1]));
+        let [own, gained] =
+            answers.each_ref().map(|answer| answer.uses.iter().skip(era).sum::<u32>());
+        let is_comparable = gained as f32 >= least_share * (own + gained) as f32;
         if cases.len() < CASES
             && is_fresh
             && is_unrelated
+            && is_comparable
             && is_used(&answers[0], era.saturating_sub(1))
             && is_used(&answers[1], era)
         {

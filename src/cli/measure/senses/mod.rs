@@ -12,7 +12,6 @@ use crate::{
     document::Document,
     index::{self, Calendar, Corpus, Index, Terms},
     pack::{MemorySink, Pack, Writer},
-    readers::{self, Input},
     senses::{self, Concepts, SensesAnswer, SensesRequest},
     text::Language,
 };
@@ -20,6 +19,8 @@ use wordnet::WordNet;
 
 /// A noun is frequent from so many uses on.
 const FREQUENT: u32 = 50;
+/// It is common from so many uses in a million words on.
+const COMMON: u64 = 10;
 
 /// Judge the senses of an English corpus: against WordNet, for false change, and for planted change.
 #[derive(clap::Args)]
@@ -33,6 +34,12 @@ pub(super) struct Arguments {
     /// WordNet 3's database folder, as Debian's wordnet-base installs it.
     #[arg(long, default_value = "/usr/share/wordnet")]
     wordnet: PathBuf,
+    /// A planted word has at least this share of the merged word's uses from its year on.
+    #[arg(long, default_value_t = 0.25)]
+    least_share: f32,
+    /// Print the senses of this word too. It may be given several times.
+    #[arg(long)]
+    word: Vec<String>,
     /// Seeds the random splits and the planted cases.
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -47,11 +54,15 @@ enum Only {
 
 pub(super) fn run(arguments: &Arguments) -> Result<()> {
     let wordnet = WordNet::read(&arguments.wordnet)?;
-    let documents =
-        readers::read(Input::gather(&arguments.input)?, &readers::Options::default(), &|_| {})?
-            .documents;
+    let documents = super::documents(&arguments.input)?;
     let whole = Mined::new(documents.clone(), &wordnet)?;
     ensure!(!whole.nouns.is_empty(), "the corpus has no dated noun with {FREQUENT} uses");
+    for word in &arguments.word {
+        for sense in whole.senses(word, None)?.senses {
+            let (terms, companions) = (sense.terms.join(", "), sense.companions.join(", "));
+            println!("{word}  {}  {terms}; with {companions}", sense.from.hull(sense.to));
+        }
+    }
     let is_wanted = |measure| arguments.only.is_none_or(|only| only == measure);
     let random = || fastrand::Rng::with_seed(arguments.seed);
     if is_wanted(Only::Precision) {
@@ -61,7 +72,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
         change::report_false(&whole, &documents, &wordnet, random())?;
     }
     if is_wanted(Only::PlantedChange) {
-        change::report_planted(&whole, documents, &wordnet, random())?;
+        change::report_planted(&whole, documents, &wordnet, arguments.least_share, random())?;
     }
     Ok(())
 }
@@ -72,6 +83,8 @@ struct Mined {
     calendar: Calendar,
     /// The frequent words that WordNet has mostly as common nouns, commonest first.
     nouns: Vec<String>,
+    /// How many of them are used at least [`COMMON`] times in a million words.
+    common: usize,
 }
 
 impl Mined {
@@ -92,6 +105,10 @@ impl Mined {
         });
         Ok(Mined {
             pack,
+            common: frequent
+                .clone()
+                .filter(|term| 1_000_000 * u64::from(term.count) >= COMMON * corpus.calendar.words)
+                .count(),
             nouns: frequent.map(|term| term.key.clone()).collect(),
             calendar: corpus.calendar,
         })

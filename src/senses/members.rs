@@ -1,0 +1,189 @@
+//! The members of a sense: the nouns that are of one kind with the word in that sense.
+//!
+//! Candidates are weighed against the word as a whole, for which there is the most evidence, and
+//! each then goes to the sense that it suits best.
+
+use super::{
+    Concepts,
+    grouping::Centre,
+    nouns::{Noun, NounId},
+    sample::{Sample, Use},
+    space::{Space, telling},
+    vector::Vector,
+};
+use crate::index::{Tally, Terms};
+
+/// The members of a sense.
+const MEMBERS: usize = 6;
+/// So many of the commonest nouns, and names, are tried as members of every sense.
+const COMMON: usize = 1500;
+/// So many of the nearest to each sense are weighed in full, and so many partners in lists.
+const SHORTLIST: usize = 32;
+/// What a candidate loses for each unit by which it suits another sense better.
+const RIVALRY: f32 = 4.0;
+
+/// Numbers with weights.
+type Sparse = Vec<(u32, f32)>;
+
+/// Finds the members of senses.
+pub struct Labeller<'a> {
+    terms: &'a Terms,
+    concepts: &'a Concepts,
+    space: &'a Space,
+    /// The commonest nouns, then the commonest names.
+    common: [Vec<(u32, Vector)>; 2],
+    /// The partners of each noun in lists, the most telling first, at length 1.
+    company: Vec<Sparse>,
+}
+
+impl<'a> Labeller<'a> {
+    pub fn new(terms: &'a Terms, concepts: &'a Concepts, space: &'a Space) -> Labeller<'a> {
+        let common = [false, true].map(|is_name| {
+            let nouns = (0..).zip(&concepts.nouns.all).zip(&space.nouns);
+            let nouns =
+                nouns.filter(|((_, noun), _)| noun.is_name == is_name && noun.is_mostly_noun());
+            nouns.take(COMMON).map(|((id, _), vector)| (id, *vector)).collect()
+        });
+        let counted = |list: &Vec<(NounId, u32)>| -> Sparse {
+            list.iter().map(|&(noun, count)| (noun.into(), count as f32)).collect()
+        };
+        let totals: Vec<f32> = concepts
+            .partners
+            .iter()
+            .map(|list| list.iter().map(|entry| entry.1 as f32).sum())
+            .collect();
+        let all = totals.iter().sum::<f32>().max(1.0);
+        let shares: Vec<f32> = totals.iter().map(|total| (total + 5.0) / all).collect();
+        let company =
+            concepts.partners.iter().map(|list| telling(counted(list), &shares, 60)).collect();
+        Labeller { terms, concepts, space, common, company }
+    }
+
+    /// For each sense, with its centre and its uses, the members with their scores, best first.
+    pub fn members(
+        &self,
+        noun: NounId,
+        sample: &Sample,
+        centres: &[Centre],
+        groups: &[Vec<&Use>],
+        tally: &mut Tally,
+    ) -> Vec<Sparse> {
+        let (own, space) = (usize::from(noun), self.space);
+        let candidates = self.candidates(own, centres);
+        let likeness = |tally: &mut Tally, own: &Sparse, rows: &[Sparse]| -> Vec<f32> {
+            own.iter().for_each(|&(feature, weight)| tally.add(feature, weight));
+            let dot = |id: &usize| {
+                rows[*id]
+                    .iter()
+                    .map(|&(feature, weight)| weight * tally.get(feature))
+                    .sum::<f32>()
+                    .sqrt()
+            };
+            let dots = candidates.iter().map(dot).collect();
+            tally.drain();
+            dots
+        };
+        let frames = likeness(tally, &space.frames[own], &space.frames);
+        let company = likeness(tally, &self.company[own], &self.company);
+        let kinship: Vec<f32> = (0..candidates.len())
+            .map(|at| self.kinship(own, candidates[at], frames[at], company[at]))
+            .collect();
+
+        // For each sense and candidate: how well it suits the sense, and its score there.
+        let weigh = |(centre, group): (&Centre, &Vec<&Use>)| -> Vec<(f32, f32)> {
+            let frames = if groups.len() == 1 {
+                frames.clone()
+            } else {
+                let features = group.iter().flat_map(|one| sample.features(one));
+                features
+                    .filter(|feature| !feature.slot_is_near())
+                    .for_each(|feature| tally.add(feature.0, 1.0));
+                let own = telling(tally.drain(), &space.shares, 150);
+                likeness(tally, &own, &space.frames)
+            };
+            group
+                .iter()
+                .flat_map(|one| one.partners)
+                .flatten()
+                .for_each(|partner| tally.add(partner.into(), 1.0));
+            let weigh = |(at, id): (usize, &usize)| {
+                let (near, listed) =
+                    (space.nouns[*id].dot(&centre.vector), libm::logf(1.0 + tally.get(*id as u32)));
+                (
+                    near + 2.0 * frames[at] + 0.25 * listed,
+                    kinship[at] + 2.0 * near + 8.0 * frames[at] + 0.7 * listed,
+                )
+            };
+            let weighed = candidates.iter().enumerate().map(weigh).collect();
+            tally.drain();
+            weighed
+        };
+        let senses: Vec<_> = centres.iter().zip(groups).map(weigh).collect();
+        let best = |sense: &Vec<(f32, f32)>| {
+            let score = |(at, (suits, score)): (usize, &(f32, f32))| {
+                let most = senses.iter().map(|rival| rival[at].0).fold(*suits, f32::max);
+                (candidates[at] as u32, score - RIVALRY * (most - suits))
+            };
+            let mut scored = sense.iter().enumerate().map(score).collect();
+            Tally::keep_best(&mut scored, MEMBERS);
+            scored
+        };
+        senses.iter().map(best).collect()
+    }
+
+    fn candidates(&self, own: usize, centres: &[Centre]) -> Vec<usize> {
+        let nouns = &self.concepts.nouns.all;
+        let mut candidates: Vec<usize> =
+            self.company[own].iter().take(SHORTLIST).map(|entry| entry.0 as usize).collect();
+        for centre in centres {
+            let towards = Vector::mean([&centre.vector, &self.space.nouns[own]]);
+            let towards =
+                if centres.len() > 1 { Vector::mean([&towards, &centre.vector]) } else { towards };
+            let common = self.common[usize::from(nouns[own].is_name)].iter();
+            let mut near: Sparse = common
+                .map(|(id, vector)| (*id, vector.dot(&towards)))
+                .filter(|entry| entry.1 > 0.25)
+                .collect();
+            Tally::keep_any_best(&mut near, SHORTLIST);
+            candidates.extend(near.iter().map(|entry| entry.0 as usize));
+        }
+        candidates.sort_unstable();
+        candidates.dedup();
+        candidates.retain(|other| self.may_describe(&nouns[own], &nouns[*other]));
+        candidates
+    }
+
+    /// How far another noun is of a noun's kind, given how alike their frames and their company are.
+    /// A plain, common noun makes the better label.
+    fn kinship(&self, own: usize, other: usize, frames: f32, company: f32) -> f32 {
+        let (noun, label) = (&self.concepts.nouns.all[own], &self.concepts.nouns.all[other]);
+        let bond = self.company[own].iter().find(|entry| entry.0 as usize == other);
+        let evidence = [
+            (15.0, frames),
+            (3.7, company),
+            (3.5, self.space.nouns[own].dot(&self.space.nouns[other])),
+            (5.6, bond.map_or(0.0, |entry| entry.1)),
+            (-2.5, (label.plural - noun.plural).abs()),
+            (1.0, f32::from(label.plural > 0.02)),
+            (3.3, label.share.min(0.4)),
+            (0.55, libm::logf(label.uses as f32)),
+            (0.45, libm::logf(1.0 + self.concepts.partners[other].len() as f32)),
+            (-1.8, f32::from(self.terms.get(label.term).words.len() > 1)),
+        ];
+        evidence.iter().map(|(weight, value)| weight * value).sum()
+    }
+
+    /// Whether a noun may be a member of another's sense: it is of the same sort, inoffensive, and
+    /// no part of it.
+    fn may_describe(&self, noun: &Noun, other: &Noun) -> bool {
+        let [term, label] = [noun, other].map(|noun| self.terms.get(noun.term));
+        let is_part = |long: &[u32], short: &[u32]| short.len() == 1 && long.contains(&short[0]);
+        (label.words.len() == 1 || term.words.len() > 1 || noun.is_name)
+            && other.is_name == noun.is_name
+            && noun.term != other.term
+            && !label.is_offensive
+            && label.key.len() > 2
+            && !is_part(&label.words, &term.words)
+            && !is_part(&term.words, &label.words)
+    }
+}
