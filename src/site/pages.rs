@@ -27,6 +27,8 @@ pub fn style() -> &'static str {
         "styles/search.css",
         "styles/time.css",
         "styles/word.css",
+        "styles/senses.css",
+        "styles/timeline.css",
         "styles/kiosk.css",
         "styles/yours.css",
     )

@@ -12,11 +12,12 @@ use super::{
     reader::Reader,
     search::{HitsChart, Search},
     then::Then,
+    timeline::{Timeline, Topics},
     word::{Names, Trends, Word},
 };
 
 /// The views in the navigation, in order. Each has its label in `[views]` of `words.toml`.
-pub(super) const TABS: &[&str] = &["search", "word", "then", "date", "guess", "yours"];
+pub(super) const TABS: &[&str] = &["search", "word", "then", "date", "timeline", "guess", "yours"];
 
 /// The app of a first search. It fetches the whole app when it is asked for another view.
 pub fn first(app: &App) -> Html {
@@ -28,6 +29,8 @@ pub fn all(app: &App) -> Html {
     let view = first_view(app).unwrap_or_else(|| match app.route.view() {
         "word" => html! { <Word /> },
         "then" => html! { <Then /> },
+        "timeline" => html! { <Timeline /> },
+        "chart/topics" => html! { <Topics /> },
         "chart/trend" => html! { <Trends /> },
         "chart/names" => html! { <Names /> },
         "guess" => html! { <Guess /> },

@@ -6,11 +6,13 @@
 
 mod axes;
 mod figure;
+mod lettering;
 mod scale;
 mod table;
 
 pub use axes::{time_axis, value_axis};
 pub use figure::{Drawing, Figure, pointer};
+pub use lettering::{fitting, term_width};
 pub use scale::{Scale, round_ticks, time_ticks};
 pub use table::{Cell, Table};
 use yew::prelude::*;

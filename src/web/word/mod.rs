@@ -15,7 +15,12 @@ use self::{
     how::How,
     rules::Rules,
 };
-use super::{home::Examples, parts::QueryBox, prelude::*};
+use super::{
+    home::Examples,
+    parts::QueryBox,
+    prelude::*,
+    senses::{Changes, Senses, SensesHow},
+};
 use crate::names::{Method, Name, NamesRequest};
 
 /// A name that is less likely than this is not shown.
@@ -78,6 +83,8 @@ pub fn Word() -> Html {
             if let Some(term) = terms.first().cloned().map(AttrValue::from) {
                 <Trends />
                 <Names />
+                <Senses term={&term} />
+                <SensesHow term={&term} />
                 <Counterparts term={&term} />
                 <Nearest term={&term} />
                 <div class="stack">
@@ -86,6 +93,7 @@ pub fn Word() -> Html {
                 </div>
             } else {
                 <Examples to="word" />
+                <Changes />
             }
         </>
     }
@@ -93,6 +101,7 @@ pub fn Word() -> Html {
 
 /// The properties of a part that is about one term.
 #[derive(PartialEq, Properties)]
-struct About {
-    term: AttrValue,
+pub struct About {
+    /// The term.
+    pub term: AttrValue,
 }

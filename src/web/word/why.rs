@@ -1,10 +1,9 @@
 //! The evidence and the passages that speak for a name or a counterpart.
 
 use crate::{
-    index::Quotation,
     names::{Evidence, EvidenceKind, Name, WhyRequest},
     web::{
-        parts::{chip, chips, content_note, date_as_written, marked, title_or_untitled},
+        parts::{chip, chips, content_note, quotations},
         prelude::*,
     },
 };
@@ -32,20 +31,6 @@ pub fn Why(WhyProps { term, other, name }: &WhyProps) -> Html {
             <li><label><meter value={evidence.strength.to_string()} />{evidence_in_words(evidence.kind)}</label></li>
         }
     };
-    let quotation = |quotation: &Quotation| {
-        let reader = Route::read(&quotation.id)
-            .with("passage", quotation.passage)
-            .with("q", format!("\"{term}\" \"{other}\""));
-        html! {
-            <blockquote class="stack">
-                <p class="prose">{marked(&quotation.excerpt)}</p>
-                <small>
-                    <a href={reader.with("literal", true).href()}>{title_or_untitled(&quotation.title)}</a>
-                    {", "}{date_as_written(quotation.date, None)}
-                </small>
-            </blockquote>
-        }
-    };
     html! {
         <div class="card stack why">
             <h3 aria-live="polite">{sentence(verdict, &both)}</h3>
@@ -56,7 +41,7 @@ pub fn Why(WhyProps { term, other, name }: &WhyProps) -> Html {
             }
             {asked.show(|why| html! {
                 <>
-                    <div class="columns">{for why.passages.iter().map(quotation)}</div>
+                    {quotations(&why.passages, &format!("\"{term}\" \"{other}\""))}
                     {chips(word("word.why.shared"), why.shared.iter().take(8), Route::word)}
                 </>
             })}
