@@ -7,15 +7,12 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { LAUNCH } from "./support/browser.js";
 import { letters } from "./support/corpus.js";
-import { DEMO_CORPUS, build, host, newPage, scratch, settled, texts, visit } from "./support/suite.js";
+import { build, demoAsOneFile, host, newPage, scratch, settled, texts, visit } from "./support/suite.js";
 import { VIEWS } from "./support/views.js";
 import { chromium } from "playwright-core";
 
-test("the demo is one file of at most 16 MB, in which every view works from disk", async (t) => {
-  const file = build("demo.html", DEMO_CORPUS, "--settings", path.join(import.meta.dirname, "../../scripts/demo.toml"));
-  const { size } = fs.statSync(file);
-  t.diagnostic(`${size} bytes`);
-  assert.ok(size <= 16e6, `${size} bytes`);
+test("the demo is one file, in which every view works from disk", async (t) => {
+  const file = demoAsOneFile();
   const page = await newPage(t, { offline: true });
   await visit(page, `${pathToFileURL(file)}#/search?q=Beijing`);
   assert.ok((await texts(page, "mark")).includes("Peking"));

@@ -5,7 +5,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { DEMO_SITE, ask, host, newPage, visit } from "./support/suite.js";
+import { DEMO_SITE, ask, demoAsOneFile, host, newPage, visit } from "./support/suite.js";
 
 const WASM_BUDGETS = { search: 200_000, first_app: 185_000, engine: 500_000, app: 450_000 };
 
@@ -36,4 +36,10 @@ test("the app needs at most 500 kB to its first results", async (t) => {
   const [site, page] = [await host(), await newPage(t)];
   await visit(page, `${site.url}#/search?q=foreign+commerce`);
   within(t, 500_000, site.requests);
+});
+
+test("the demo as one file is at most 16 MB", (t) => {
+  const { size } = fs.statSync(demoAsOneFile());
+  t.diagnostic(`${size} bytes`);
+  assert.ok(size <= 16e6, `${size} bytes`);
 });

@@ -43,6 +43,9 @@ export function build(name, corpus, ...flags) {
   return out;
 }
 
+/** Builds the demo as a single page. */
+export const demoAsOneFile = () => build("demo.html", DEMO_CORPUS, "--settings", path.join(ROOT, "scripts/demo.toml"));
+
 /** A page of a new visitor. The test fails if it throws or breaks the content security policy. */
 export async function newPage(test, options = {}) {
   const context = await browser.newContext({ viewport: SIZES.desktop, ...options });
