@@ -77,7 +77,7 @@ pub fn document(index: &Index, request: &DocumentRequest) -> Result<DocumentAnsw
     let (record, passages) = index.document(number)?;
     let ((plan, routes), estimate) = (prepared?, estimate?);
     let text = if index.language == Language::English { passages.concat() } else { String::new() };
-    let times = TagRequest { text, written: record.date }.answer();
+    let times = TagRequest { text, written: record.date, chronology: true }.answer();
     let marker = Marker::new(index.language, &plan, &routes);
     let marked = |(passage, text): (u32, &String)| {
         let words: Vec<_> = text::words(text).collect();

@@ -32,6 +32,8 @@ pub(super) enum Class {
     DayPart(DayPart),
     /// Another word that can be the heart of an expression.
     Head,
+    /// A word that can only lead up to one.
+    Opener,
     Mark,
     Other,
 }
@@ -41,7 +43,7 @@ impl Class {
     pub fn is_trigger(self) -> bool {
         match self {
             Class::Cardinal(number) => matches!(number, 16..=20 | 1000),
-            Class::Amount | Class::Ordinal(_) | Class::Mark | Class::Other => false,
+            Class::Amount | Class::Ordinal(_) | Class::Opener | Class::Mark | Class::Other => false,
             _ => true,
         }
     }
@@ -77,17 +79,35 @@ const UNITS: [(Unit, &str); 12] = [
     (Unit::Millennium, "millennium millennia _"),
 ];
 
-static WORDS: LazyLock<FxHashMap<&str, Class>> = LazyLock::new(|| {
+/// Words of no class that may be the first or second of an expression, the names of holidays among them.
+const OPENERS: &str = "a an the that this these last next past coming upcoming previous preceding \
+    prior following ensuing succeeding same final latter latest fiscal few several many some couple \
+    dozen number every each per once twice times right to anno ad q h boxing new valentine patrick \
+    lady anzac independence bastille all armistice veterans ash palm good memorial labor \
+    saints domini of full calendar financial other more whole long short consecutive straight further score";
+/// Words in their usual spelling, each followed by its informal ones.
+const INFORMAL: &str = "today,2day tomorrow,tmr,tmrw,2moro,2morrow tonight,tonite,2nite,2night \
+    night,nite weekend,wknd week,wk weeks,wks year,yr years,yrs minutes,mins hours,hrs";
+
+/// The usual spelling and the class of each word.
+pub(super) struct Lexicon {
+    words: FxHashMap<&'static str, (&'static str, Class)>,
+    /// Whether any word has this [`outline`]. It spares looking most of a text's words up.
+    outlines: Vec<bool>,
+}
+
+pub(super) static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| {
     use DayPart::*;
     let mut words = FxHashMap::default();
     // Spaces part the entries of a list, and commas the spellings of an entry.
     let mut add = |list: &'static str, class: &dyn Fn(u32) -> Class| {
         for (place, spellings) in (0..).zip(list.split(' ')) {
             for word in spellings.split(',').filter(|word| *word != "_") {
-                words.insert(word, class(place));
+                words.insert(word, (word, class(place)));
             }
         }
     };
+    add(OPENERS, &|_| Class::Opener);
     add(MONTHS, &|place| Class::Month(place + 1));
     add(WEEKDAYS, &Class::Weekday);
     add(SEASONS, &Class::Season);
@@ -104,46 +124,48 @@ static WORDS: LazyLock<FxHashMap<&str, Class>> = LazyLock::new(|| {
     for (unit, forms) in UNITS {
         add(forms, &|place| [Class::Unit, Class::Units, Class::Every][place as usize](unit));
     }
-    words
+    for (usual, informal) in INFORMAL.split(' ').filter_map(|spellings| spellings.split_once(',')) {
+        let entry = words[usual];
+        words.extend(informal.split(',').map(|word| (word, entry)));
+    }
+    let mut outlines = vec![false; 1 << 14];
+    words.keys().for_each(|word| outlines[outline(word.as_bytes())] = true);
+    Lexicon { words, outlines }
 });
 
-/// The usual spelling of a word in lower case.
-pub(super) fn in_full(word: &str) -> &str {
-    match word {
-        "2day" => "today",
-        "tmr" | "tmrw" | "2moro" | "2morrow" => "tomorrow",
-        "tonite" | "2nite" | "2night" => "tonight",
-        "nite" => "night",
-        "wknd" => "weekend",
-        "wk" => "week",
-        "wks" => "weeks",
-        "yr" => "year",
-        "yrs" => "years",
-        "mins" => "minutes",
-        "hrs" => "hours",
-        _ => word,
+impl Lexicon {
+    /// The usual spelling and the class of a word in lower case, which is not empty.
+    #[inline(always)]
+    pub fn entry<'a>(&self, word: &'a str) -> (&'a str, Class) {
+        let known =
+            if self.outlines[outline(word.as_bytes())] { self.words.get(word) } else { None };
+        known.copied().unwrap_or((word, Class::Other))
     }
 }
 
-/// The class of a word in lower case.
-pub(super) fn classify(word: &str) -> Class {
-    WORDS.get(word).copied().unwrap_or(Class::Other)
+/// A word's first letter, last letter and length, in 14 bits.
+#[inline(always)]
+fn outline(word: &[u8]) -> usize {
+    usize::from(word[0] % 32) << 9 | usize::from(word[word.len() - 1] % 32) << 4 | (word.len() % 16)
 }
 
 /// Words to choose from, parted by spaces.
 pub(super) type Words = &'static str;
 
-/// Whether a word is one of these.
+/// Whether a word is one of these. The grammar spends most of its time here.
 pub(super) fn among(word: &str, words: Words) -> bool {
-    let (word, mut rest) = (word.as_bytes(), words.as_bytes());
-    loop {
-        let end = rest.iter().position(|&byte| byte == b' ').unwrap_or(rest.len());
-        if end == word.len() && rest[..end] == *word {
+    let (word, words) = (word.as_bytes(), words.as_bytes());
+    let (Some(&first), mut end) = (word.first(), word.len()) else { return false };
+    while end <= words.len() {
+        let start = end - word.len();
+        if words[start] == first
+            && (end == words.len() || words[end] == b' ')
+            && (start == 0 || words[start - 1] == b' ')
+            && words[start..end] == *word
+        {
             return true;
         }
-        match rest.get(end + 1..) {
-            Some(further) => rest = further,
-            None => return false,
-        }
+        end += 1;
     }
+    false
 }

@@ -15,10 +15,6 @@ use super::{
 
 /// How many tokens before its first trigger an expression may start.
 const LEAD: usize = 5;
-/// Words of no class that may start an expression.
-const OPENERS: &str = "a an the that this these last next past coming upcoming present previous \
-    preceding prior following ensuing succeeding same final latter latest fiscal few several many \
-    some couple every each per once twice times right to anno ad q h '";
 
 /// What reads one expression.
 pub(super) type Rule = fn(&mut Cursor) -> Option<Expression>;
@@ -68,12 +64,10 @@ struct Scan<'a> {
 
 impl Scan<'_> {
     fn try_at(&mut self, at: usize) {
-        let token = &self.tokens[at];
-        let plain = matches!(token.class, Class::Other | Class::Mark) && !token.capital;
-        if at < self.free || (plain && !token.is(OPENERS)) {
+        let start = Cursor { tokens: self.tokens, at };
+        if at < self.free || !may_start(start) {
             return;
         }
-        let start = Cursor { tokens: self.tokens, at };
         let mut end = start;
         let Some(expression) = (self.rule)(&mut end) else { return };
         let Expression::Date(date) = expression else { return self.push(at..end.at, expression) };
@@ -133,9 +127,24 @@ impl Scan<'_> {
             joined: connector.is_some(),
             names_era: self.tokens[tokens.clone()]
                 .iter()
-                .any(|token| token.is("ad ce d e lord domini")),
+                .any(|token| token.capital && token.is("ad ce d e lord domini")),
         });
         self.free = tokens.end;
+    }
+}
+
+/// Whether it is worth trying the rules here. Most places near a trigger are not.
+fn may_start(cursor: Cursor) -> bool {
+    let (token, next) = (cursor.peek(0), cursor.peek(1));
+    match token.class {
+        Class::Other => false,
+        Class::Mark => token.word == "'" && next.class.is_trigger(),
+        Class::Opener if next.class == Class::Mark => token.is("a valentine patrick"),
+        Class::Opener => next.class != Class::Other && token.word != "of",
+        Class::Digits(_) | Class::Amount => {
+            cursor.peek(-1).word != "$" && !next.is("% million billion")
+        }
+        _ => true,
     }
 }
 

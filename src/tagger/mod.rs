@@ -95,7 +95,9 @@ impl Timex {
     /// The days that it names, if it can be placed in the calendar.
     pub fn interval(&self) -> Option<Interval> {
         match self.value {
-            Value::Point(point) | Value::Some(_, Some(point)) => Some(point.interval()),
+            Value::Point(point) | Value::Some(_, Some(point)) => {
+                point.interval().overlap(Interval::ALWAYS)
+            }
             _ => None,
         }
     }

@@ -49,13 +49,13 @@ pub(super) struct Point {
 impl Point {
     /// The unit that holds a day. A weekend is that of the day's week.
     pub fn of(day: Day, unit: Unit) -> Point {
-        let (year, month, _) = day.civil();
         let monday = day.plus(-(day.weekday() as i32));
         let first = match (unit, unit.months()) {
             (Unit::Week, _) => monday,
             (Unit::Weekend, _) => monday.plus(5),
             (_, 0) => day,
             (_, length) => {
+                let (year, month, _) = day.civil();
                 // Spring starts in March, and the 470s BC start in 479 BC, the year -478.
                 let origin = match unit {
                     Unit::Season => 2,
@@ -84,12 +84,12 @@ impl Point {
     /// The point of the same size so many of `unit` later, or earlier if negative.
     pub fn shift(self, by: i32, unit: Unit) -> Point {
         let by = by.clamp(-20_000, 20_000);
-        let (year, month, day) = self.first.civil();
         let moved = match (unit, unit.months()) {
             (Unit::Day, _) => self.first.plus(by),
             (Unit::Week | Unit::Weekend, _) => self.first.plus(7 * by),
             (_, 0) => self.first,
             (_, length) => {
+                let (year, month, day) = self.first.civil();
                 let first = first_of_month(year * 12 + month as i32 - 1 + by * length);
                 first.plus(day as i32 - 1).min(Point::of(first, Unit::Month).interval().last)
             }
@@ -105,12 +105,14 @@ impl Point {
 
     /// Its days.
     pub fn interval(self) -> Interval {
-        let (year, month, _) = self.first.civil();
         let last = match (self.unit, self.unit.months()) {
             (Unit::Week, _) => self.first.plus(6),
             (Unit::Weekend, _) => self.first.plus(1),
             (_, 0) => self.first,
-            (_, length) => first_of_month(year * 12 + month as i32 - 1 + length).plus(-1),
+            (_, length) => {
+                let (year, month, _) = self.first.civil();
+                first_of_month(year * 12 + month as i32 - 1 + length).plus(-1)
+            }
         };
         Interval::new(self.first, last)
     }

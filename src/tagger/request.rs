@@ -14,6 +14,9 @@ pub struct TagRequest {
     /// When it was written, which "yesterday" and "last year" count from.
     #[serde(default)]
     pub written: Option<Interval>,
+    /// Give the chronology too.
+    #[serde(default)]
+    pub chronology: bool,
 }
 
 /// The times of a text. Offsets count code points.
@@ -25,7 +28,7 @@ pub struct TagAnswer {
     /// The time that the text is about, if it names any.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub content_time: Option<Interval>,
-    /// The text's runs of sentences, in the order of the times that they tell of.
+    /// The text's runs of sentences, in the order of the times that they tell of, if that was asked for.
     pub chronology: Vec<Moment>,
 }
 
@@ -66,7 +69,8 @@ impl TagRequest {
     pub fn answer(&self) -> TagAnswer {
         let tagged = tag(&self.text, self.written);
         let mut offsets = CodePoints::of(&self.text);
-        let moments = tagged.chronology().into_iter().map(|(bytes, date)| Moment {
+        let runs = if self.chronology { tagged.chronology() } else { Vec::new() };
+        let moments = runs.into_iter().map(|(bytes, date)| Moment {
             start: offsets.at(bytes.start),
             end: offsets.at(bytes.end),
             date,
@@ -96,7 +100,7 @@ impl Tagged {
             text: text[timex.bytes.clone()].to_owned(),
             kind: timex.kind,
             value: timex.value(),
-            date: timex.interval().and_then(|date| date.overlap(Interval::ALWAYS)),
+            date: timex.interval(),
         });
         listed.collect()
     }

@@ -2,7 +2,7 @@
 
 use super::{
     grammar::Cursor,
-    lexicon::{Words, among},
+    lexicon::{Class, Words, among},
     value::Tense,
 };
 
@@ -24,7 +24,7 @@ pub(super) fn tense_at(cursor: Cursor) -> Tense {
 
 fn tense_of(cursor: Cursor, offset: isize) -> Option<Tense> {
     let (token, before) = (cursor.peek(offset), cursor.peek(offset - 1));
-    if token.capital && !before.is_edge() {
+    if token.class == Class::Mark || (token.capital && !before.is_edge()) {
         None
     } else if token.is(AHEAD) || (token.word == "to" && before.is("is are set going")) {
         Some(Tense::Future)

@@ -1,7 +1,7 @@
 use super::*;
 
 fn tagged(text: &str, written: &str) -> TagAnswer {
-    TagRequest { text: text.into(), written: written.parse().ok() }.answer()
+    TagRequest { text: text.into(), written: written.parse().ok(), chronology: true }.answer()
 }
 
 /// Compares the values in a text of Thursday 21 March 2013.

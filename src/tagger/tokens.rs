@@ -3,7 +3,7 @@
 //! The tagger has its own tokens because it needs what search throws away: marks, hyphens, capitals
 //! and the value of numbers.
 
-use super::lexicon::{Class, Words, among, classify, in_full};
+use super::lexicon::{Class, LEXICON, Lexicon, Words, among};
 
 /// A sentence is cut here, so that a text without full stops needs little memory.
 const LONGEST_SENTENCE: usize = 2000;
@@ -47,7 +47,7 @@ impl Token<'_> {
     fn may_be_abbreviated(&self) -> bool {
         match self.class {
             Class::Month(month) => self.word.len() <= 4 && !(5..=7).contains(&month),
-            Class::Other => self.word.len() == 1 || self.is(TITLES),
+            Class::Other | Class::Opener => self.word.len() == 1 || self.is(TITLES),
             _ => false,
         }
     }
@@ -58,19 +58,23 @@ pub(super) fn each_sentence(text: &str, visit: &mut dyn FnMut(&[Token])) {
     let lower = text.to_ascii_lowercase();
     let mut sentence: Vec<Token> = Vec::new();
     let (mut at, mut gap, mut line_ends) = (0, Gap::Space, 0);
-    while let Some(first) = lower[at..].chars().next() {
+    let lexicon = &*LEXICON;
+    while let Some(&byte) = lower.as_bytes().get(at) {
+        let first =
+            if byte.is_ascii() { byte.into() } else { lower[at..].chars().next().unwrap_or(' ') };
         if first.is_whitespace() {
             line_ends += usize::from(first == '\n');
             (at, gap) = (at + first.len_utf8(), Gap::Space);
             continue;
         }
-        let (word, end, class) = read(&lower, at, first);
-        if word == "-" && gap == Gap::None && lower[end..].starts_with(char::is_alphanumeric) {
+        let (word, end, class) = read(lexicon, &lower, at, first);
+        let is_mark = |mark: &[u8; 1]| matches!(word.as_bytes(), [only] if *only == mark[0]);
+        if gap == Gap::None && is_mark(b"-") && lower[end..].starts_with(char::is_alphanumeric) {
             (at, gap) = (end, Gap::Hyphen);
             continue;
         }
         let capital = text.as_bytes()[at].is_ascii_uppercase();
-        let opens = gap == Gap::Space && (capital || word == "\"") && is_closed(&sentence);
+        let opens = gap == Gap::Space && (capital || is_mark(b"\"")) && is_closed(&sentence);
         if (opens || line_ends > 1 || sentence.len() == LONGEST_SENTENCE) && !sentence.is_empty() {
             visit(&sentence);
             sentence.clear();
@@ -94,19 +98,21 @@ fn is_closed(sentence: &[Token]) -> bool {
 }
 
 /// The word, end and class of the token that starts with `first`.
-fn read(lower: &str, start: usize, first: char) -> (&str, usize, Class) {
-    if first.is_ascii_digit() {
-        let whole = &lower[start..end_of_letters(lower, start + 1)];
-        if in_full(whole) != whole {
-            return (in_full(whole), start + whole.len(), Class::Head);
+#[inline(always)]
+fn read<'a>(
+    lexicon: &Lexicon,
+    lower: &'a str,
+    start: usize,
+    first: char,
+) -> (&'a str, usize, Class) {
+    if first.is_ascii_digit() || first.is_alphabetic() {
+        let end = end_of_letters(lower, start + first.len_utf8());
+        let (word, class) = lexicon.entry(&lower[start..end]);
+        if class != Class::Other || !first.is_ascii_digit() {
+            return (word, end, class);
         }
         let (end, class) = read_number(lower, start);
         return (&lower[start..end], end, class);
-    }
-    if first.is_alphabetic() {
-        let end = end_of_letters(lower, start);
-        let word = in_full(&lower[start..end]);
-        return (word, end, classify(word));
     }
     let end = start + first.len_utf8();
     let word = match first {
@@ -118,8 +124,12 @@ fn read(lower: &str, start: usize, first: char) -> (&str, usize, Class) {
     (word, end, Class::Mark)
 }
 
+#[inline(always)]
 fn end_of_letters(lower: &str, start: usize) -> usize {
-    let plain = start + lower[start..].bytes().take_while(u8::is_ascii_lowercase).count();
+    let mut plain = start;
+    while let Some(b'a'..=b'z') = lower.as_bytes().get(plain) {
+        plain += 1;
+    }
     if lower.as_bytes().get(plain).is_none_or(u8::is_ascii) {
         return plain;
     }

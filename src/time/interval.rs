@@ -44,7 +44,7 @@ impl Interval {
 
     /// A whole year.
     pub fn year(year: i32) -> Interval {
-        Interval::month(year, 1).hull(Interval::month(year, 12))
+        Interval::new(Day::first_of(year, 1), Day::first_of(year, 13).plus(-1))
     }
 
     /// Whole years, both included.
@@ -88,14 +88,14 @@ impl Interval {
     /// The first and the last year, month or day, in the largest unit that the interval is made
     /// of. These are the `from` and `to` of an answer.
     pub fn ends(self) -> (Interval, Interval) {
-        let year = |day: Day| Interval::year(day.year());
-        let month = |day: Day| Interval::month(day.year(), day.civil().1);
-        let units: [fn(Day) -> Interval; 2] = [year, month];
-        units
-            .into_iter()
-            .map(|unit| (unit(self.first), unit(self.last)))
-            .find(|(from, to)| from.hull(*to) == self)
-            .unwrap_or((Interval::day(self.first), Interval::day(self.last)))
+        match (self.first.civil(), self.last.plus(1).civil()) {
+            ((first, 1, 1), (after, 1, 1)) => (Interval::year(first), Interval::year(after - 1)),
+            ((year, month, 1), (_, _, 1)) => {
+                let (last_year, last_month, _) = self.last.civil();
+                (Interval::month(year, month), Interval::month(last_year, last_month))
+            }
+            _ => (Interval::day(self.first), Interval::day(self.last)),
+        }
     }
 
     fn parse_one(text: &str) -> Option<Interval> {

@@ -949,7 +949,7 @@ export type SenseRequest = {
 
 /** The senses of a word. */
 export type SensesAnswer = {
-  /** The nodes that stand in lists together. */
+  /** The members of one sense that stand in lists together. */
   links: Array<SenseLink>;
   /** The terms of the cluster graph: the members of each sense in turn, then their companions. */
   nodes: Array<SenseNode>;
@@ -990,7 +990,7 @@ export type State = {
 
 /** The times of a text. Offsets count code points. */
 export type TagAnswer = {
-  /** The text's runs of sentences, in the order of the times that they tell of. */
+  /** The text's runs of sentences, in the order of the times that they tell of, if that was asked for. */
   chronology: Array<Moment>;
   /** The time that the text is about, if it names any. */
   content_time?: Time | null;
@@ -1000,6 +1000,8 @@ export type TagAnswer = {
 
 /** Asks for the time expressions of an English text. It needs no archive. */
 export type TagRequest = {
+  /** Give the chronology too. */
+  chronology?: boolean;
   /** The text. */
   text: string;
   /** When it was written, which "yesterday" and "last year" count from. */
@@ -1053,6 +1055,8 @@ export type TopicAnswer = {
 
 /** Opens one topic. */
 export type TopicRequest = {
+  /** The granularity at which it did. */
+  granularity?: Unit | null;
   /** The method that gave it that rank. */
   method?: TopicsMethod;
   /** The topic's `rank`. */
@@ -1061,6 +1065,10 @@ export type TopicRequest = {
 
 /** Topics, weightiest first. */
 export type TopicsAnswer = {
+  /** Those that this method has for this archive, finest first. */
+  granularities: Array<Unit>;
+  /** The steps in which they are dated. */
+  granularity: Unit;
   /** The topics. None has an offensive term. */
   topics: Array<Topic>;
 };
@@ -1074,11 +1082,13 @@ export type TopicsRequest = {
   chi_square?: number | null;
   /** Only topics that last until this time or later. */
   from?: Time | null;
+  /** The published method's steps. It takes the first of its `granularities` that is as long, or else the last. */
+  granularity?: Unit | null;
   /** How they are found. */
   method?: TopicsMethod;
   /** Only topics that have begun by this time. */
   to?: Time | null;
-  /** How many topics to return. The default is 100, and an archive keeps at most 1,000. */
+  /** How many topics to return. The default is 100, and an archive keeps at most 1,000, or 250 by the published method. */
   top?: number | null;
 };
 

@@ -26,7 +26,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
     let (mut all, mut found, mut exact, mut right) = (0, 0, 0, 0);
     for Case { text, dct, timexes } in lines::read(&arguments.cases)? {
         let written = dct.split('T').next().and_then(|day| day.parse().ok());
-        let tagged = TagRequest { text, written }.answer().timexes;
+        let tagged = TagRequest { text, written, chronology: false }.answer().timexes;
         let [labelled, tagged] = [timexes, tagged].map(|mut times| {
             times.retain(|time| matches!(time.kind, Kind::Date | Kind::Time));
             times

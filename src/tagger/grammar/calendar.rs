@@ -263,6 +263,9 @@ pub(super) fn day_of_month(cursor: &mut Cursor) -> Option<Date> {
 
 /// A year before its part: "1988 second quarter", "this year's third quarter".
 pub(super) fn year_then_part(cursor: &mut Cursor) -> Option<Date> {
+    require((1..7).any(|ahead| {
+        matches!(cursor.peek(ahead).class, Class::Unit(Unit::Quarter) | Class::Head)
+    }))?;
     let year = cursor.first_of(&[year_of_date, relative::step])?;
     let possessive = cursor.take_possessive();
     if cursor.take("quarter period") {

@@ -38,6 +38,9 @@ impl<'a> Cursor<'a> {
 
     /// Reads all these words in their order, or none.
     pub fn take_phrase(&mut self, phrase: Words) -> bool {
+        if phrase.as_bytes().first() != self.peek(0).word.as_bytes().first() {
+            return false;
+        }
         let start = self.at;
         let found = phrase.split(' ').all(|word| self.read().word == word);
         if !found {
@@ -79,7 +82,9 @@ impl<'a> Cursor<'a> {
     /// Whether the token so far ahead is a capitalised word inside the sentence.
     pub fn is_name(&self, ahead: isize) -> bool {
         let token = self.peek(ahead);
-        token.capital && token.class == Class::Other && !self.peek(ahead - 1).is_edge()
+        token.capital
+            && matches!(token.class, Class::Other | Class::Opener)
+            && !self.peek(ahead - 1).is_edge()
     }
 
     /// Whether the next token continues the one before it, as the parts of "3/4" and "B-52" do.

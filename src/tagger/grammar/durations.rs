@@ -7,7 +7,7 @@ use super::{
 };
 use crate::tagger::{
     expression::Expression,
-    lexicon::{Class, classify},
+    lexicon::{Class, LEXICON},
     part::Part,
     point::Unit,
     value::{Clock, Value},
@@ -60,9 +60,11 @@ pub(super) fn set(cursor: &mut Cursor) -> Option<Expression> {
     if let Class::Every(unit) = token.class {
         return every(1.0, unit).filter(|_| !in_name);
     }
-    if let Some(Class::Weekday(day)) = token.word.strip_suffix("s").map(classify) {
-        let set = Expression::Set(Value::Part(Part::Weekday(day)), None);
-        return Some(set).filter(|_| token.word.ends_with("days"));
+    if token.class == Class::Head
+        && token.word.ends_with("days")
+        && let (_, Class::Weekday(day)) = LEXICON.entry(&token.word[..token.word.len() - 1])
+    {
+        return Some(Expression::Set(Value::Part(Part::Weekday(day)), None));
     }
     match token.word {
         "once" | "twice" | "times" => cursor.need("a an every each per")?,
