@@ -7,6 +7,7 @@
 
 mod complete;
 mod gather;
+mod histogram;
 mod marks;
 mod phrase;
 mod plan;

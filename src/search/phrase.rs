@@ -16,6 +16,8 @@ use crate::{
 const WORDS_PER_TEXT: u64 = 300_000;
 /// More texts than this take longer to read than the positions do.
 const MOST_TEXTS: u64 = 150;
+/// So many candidates show whether seeking the other words first sifts enough out to be worth it.
+const SAMPLE: usize = 1000;
 
 /// One spelling of some of the phrase's words, with its postings.
 struct Cursor {
@@ -38,10 +40,13 @@ pub(super) fn postings(index: &Index, query: &Query, run: &Range<usize>) -> Resu
     let telling: Vec<usize> = run.clone().filter(|at| !is_plain_stop(at)).collect();
     let sought = if telling.is_empty() { &every } else { &telling };
     let first = cursors(index, query, sought, &[])?;
-    let likely = followed(&first, &rarest(&first));
+    let candidates = rarest(&first);
     if *sought == every {
-        return Ok(likely);
+        return Ok(followed(&first, &candidates));
     }
+    let sifts =
+        candidates.get(..SAMPLE).is_none_or(|sample| 3 * followed(&first, sample).len() < SAMPLE);
+    let likely = if sifts { followed(&first, &candidates) } else { candidates };
     let is_few = likely.len() as u64 <= (2 + index.calendar.words / WORDS_PER_TEXT).min(MOST_TEXTS);
     if is_few && likely.iter().all(|posting| posting.passage > 0) {
         return read(index, &Marker::of_phrase(index.language, &query.words[run.clone()]), likely);
@@ -105,11 +110,9 @@ fn followed(cursors: &[Cursor], candidates: &[Posting]) -> Postings {
             let (mut position, mut following) = (0_u8, 0);
             for step in cursor.steps.get(*step..*step + uses).unwrap_or_default() {
                 position = position.wrapping_add(*step);
-                let follows =
-                    u32::from(start == 0) | u32::from(from[usize::from(position)] == turn);
-                let next = &mut to[(usize::from(position) + cursor.width) % 512];
-                *next = if follows == 1 { turn } else { *next };
-                following += follows;
+                let stamp = if start == 0 { turn } else { from[usize::from(position)] };
+                to[(usize::from(position) + cursor.width) % 512] = stamp;
+                following += u32::from(stamp == turn);
             }
             furthest = furthest.max(if following > 0 { end } else { 0 });
             count += if end == words { following } else { 0 };

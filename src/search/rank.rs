@@ -22,6 +22,8 @@ pub(super) struct Match {
     pub spread: u16,
     /// How many other versions of its page match.
     pub other_versions: u32,
+    /// The name that found it, as in [`Route::name`](super::plan::Route::name).
+    pub name: usize,
 }
 
 /// A passage whose score is wanted even if it is not its document's best.
@@ -35,7 +37,16 @@ pub(super) struct Watched {
 
 impl Match {
     pub fn new(document: u32, passage: u32, score: f32, is_complete: bool) -> Match {
-        Match { document, passage, score, is_complete, time: 0.0, spread: 1, other_versions: 0 }
+        Match {
+            document,
+            passage,
+            score,
+            is_complete,
+            time: 0.0,
+            spread: 1,
+            other_versions: 0,
+            name: 0,
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, collections::BinaryHeap};
 
 use super::{
-    Filter, Hit, HitsOverTime, SearchAnswer, SearchRequest, gather,
+    Filter, Hit, HitsOverTime, SearchAnswer, SearchRequest, gather, histogram,
     marks::Marker,
     plan::Plan,
     query::Query,
@@ -98,7 +98,8 @@ pub(super) fn find<'a>(index: &Index, request: &'a SearchRequest) -> Result<Foun
         matches = timing.of_the_time(calendar, &matches, &mut watched);
     }
     keep_filtered(&mut matches, &request.filters, &filters?);
-    let histogram = histogram(index, &plan, &routes, &matches);
+    histogram::credit_names(&plan, &routes, &mut matches);
+    let histogram = histogram::by_name(calendar, &plan, &matches);
     let mut periods = if is_implicit {
         implicit::times(calendar, &plan, &routes, &matches, logged?)
     } else {
@@ -156,9 +157,7 @@ pub fn search(index: &Index, request: &SearchRequest) -> Result<SearchAnswer> {
     let passages = all(shown.iter().map(|found| index.passage(found.document, found.passage)))?;
     let (marker, versions) = (Marker::new(index.language, &plan, &routes), index.versions()?);
     let hit = |((found, passage), estimate): ((&Match, Passage), _)| {
-        let name = finder(&plan, &routes, found.document)
-            .checked_sub(1)
-            .map(|name| plan.also[name].term.clone());
+        let name = found.name.checked_sub(1).map(|name| plan.also[name].term.clone());
         Hit {
             name,
             estimate,
@@ -206,50 +205,6 @@ pub(super) fn best(matches: &[Match], skip: usize, top: usize) -> Vec<Match> {
         .skip(skip)
         .take(top)
         .map(|(_, _, Reverse(at))| matches[at])
-        .collect()
-}
-
-/// The name that found a document, as in [`Route::name`](super::plan::Route::name): the first other
-/// name in it that stands for words which the document lacks.
-fn finder(plan: &Plan, routes: &[Postings], document: u32) -> usize {
-    if plan.also.is_empty() {
-        return 0;
-    }
-    let holds = |postings: &Postings| {
-        postings.binary_search_by_key(&document, |posting| posting.document).is_ok()
-    };
-    let held = || {
-        plan.routes
-            .iter()
-            .zip(routes)
-            .filter(|(_, postings)| holds(postings))
-            .map(|(route, _)| route)
-    };
-    let mut lacking = plan.needs.iter().filter(|need| {
-        need.kind.is_required() && !held().any(|route| route.name == 0 && route.meets(need))
-    });
-    lacking.find_map(|need| held().find(|route| route.meets(need))).map_or(0, |route| route.name)
-}
-
-/// Counts the documents that hold every word or, if there are none, all matches.
-fn histogram(
-    index: &Index,
-    plan: &Plan,
-    routes: &[Postings],
-    matches: &[Match],
-) -> Vec<HitsOverTime> {
-    let any_complete = matches.iter().any(|found| found.is_complete);
-    let mut by_name = vec![Vec::new(); 1 + plan.also.len()];
-    for found in matches.iter().filter(|found| found.is_complete == any_complete) {
-        by_name[finder(plan, routes, found.document)].push((found.document, 1.0));
-    }
-    let terms = std::iter::once(plan.query.text).chain(plan.also.iter().map(|name| &*name.term));
-    terms
-        .zip(by_name)
-        .map(|(term, documents)| HitsOverTime {
-            term: term.to_owned(),
-            counts: index.calendar.by_period(documents),
-        })
         .collect()
 }
 

@@ -21,7 +21,7 @@ const LEVELS: [i32; 4] = [1, 10, 100, 1000];
 const MOST_YEARS: i32 = 300;
 
 /// A time in a passage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug)]
 pub(in crate::search) struct Mention {
     pub document: u32,
     pub passage: u32,
@@ -106,8 +106,34 @@ pub(in crate::search) fn total(index: &Index) -> Result<u32> {
     index.pack.table(TABLE).require(b"")
 }
 
+/// The mentions that share a day with any of some times, in the order of their documents and passages.
+pub(in crate::search) fn of_any(index: &Index, times: &[Interval]) -> Result<Vec<Mention>> {
+    let mut mentions = Vec::new();
+    for (at, own) in all(times.iter().map(|time| touching(index, *time)))?.into_iter().enumerate() {
+        let is_new =
+            |mention: &Mention| times[..at].iter().all(|time| time.overlap(mention.time).is_none());
+        mentions.extend(own.into_iter().filter(is_new));
+    }
+    let by_passage = sorted(&mentions, |mention| mention.passage.min(1 << 20));
+    Ok(sorted(&by_passage, |mention| mention.document))
+}
+
+/// A stable sort by counting. A century has most of an archive's mentions, and this takes linear time.
+fn sorted(mentions: &[Mention], key: fn(&Mention) -> u32) -> Vec<Mention> {
+    let mut ends = vec![0_u32; mentions.iter().map(key).max().unwrap_or(0) as usize + 1];
+    mentions.iter().for_each(|mention| ends[key(mention) as usize] += 1);
+    (1..ends.len()).for_each(|at| ends[at] += ends[at - 1]);
+    let mut sorted = mentions.to_vec();
+    for mention in mentions.iter().rev() {
+        let end = &mut ends[key(mention) as usize];
+        *end -= 1;
+        sorted[*end as usize] = *mention;
+    }
+    sorted
+}
+
 /// The mentions that share a day with an interval, in no order.
-pub(in crate::search) fn touching(index: &Index, wanted: Interval) -> Result<Vec<Mention>> {
+fn touching(index: &Index, wanted: Interval) -> Result<Vec<Mention>> {
     let mut buckets = Vec::new();
     for (level, years) in LEVELS.into_iter().enumerate() {
         let (first, last) = (bucket(level, wanted.first).1 - years, bucket(level, wanted.last).1);

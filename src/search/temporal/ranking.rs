@@ -1,14 +1,12 @@
 //! Ranking by the time of a query as well as its words.
 
-use std::collections::BinaryHeap;
-
 use super::{
     mentions::{self, Mention},
     request::{Dimension, Ranking},
 };
 use crate::{
     index::{Calendar, Index},
-    pack::{Result, all},
+    pack::Result,
     search::rank::{Match, Watched},
     time::{Day, Interval},
 };
@@ -46,11 +44,8 @@ impl Timing {
         let wanted = if dimension == Dimension::Publication { &[] } else { &times[..] };
         let needs_total = ranking == Ranking::Probabilistic && !wanted.is_empty();
         let total = if needs_total { mentions::total(index) } else { Ok(0) };
-        let mut mentions =
-            all(wanted.iter().map(|time| mentions::touching(index, around(*time))))?.concat();
-        // A heap takes a tenth of the wasm that a sort does.
-        mentions = BinaryHeap::from(mentions).into_sorted_vec();
-        mentions.dedup();
+        let mentions =
+            mentions::of_any(index, &Vec::from_iter(wanted.iter().copied().map(around)))?;
         let mut timing =
             Timing { times, ranking, dimension, alpha, mentions, background: Vec::new() };
         if ranking == Ranking::Probabilistic {
@@ -209,8 +204,10 @@ fn nearness(date: Interval, time: Interval) -> f32 {
 fn agreement(mentioned: Interval, time: Interval) -> f32 {
     let shared = mentioned.overlap(time).map_or(0, Interval::days) as f32;
     let (within, covering) = (shared / mentioned.days() as f32, shared / time.days() as f32);
-    let same_year =
-        |one: Day, other: Day| [1.0, 0.3, 0.0][one.year().abs_diff(other.year()).min(2) as usize];
+    let same_year = |one: Day, other: Day| match one.0.abs_diff(other.0) {
+        732.. => 0.0,
+        _ => [1.0, 0.3, 0.0][one.year().abs_diff(other.year()).min(2) as usize],
+    };
     let (starts, ends) =
         (same_year(mentioned.first, time.first), same_year(mentioned.last, time.last));
     0.15 * f32::from(shared > 0.0)
