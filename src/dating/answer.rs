@@ -137,9 +137,7 @@ impl Verdict {
             .dateline
             .or(stated.dates.first().copied())
             .filter(|date| doubt == Doubt::Outside || date.last >= span.first);
-        let date = date
-            .and_then(|date| date.overlap(Interval::ALWAYS))
-            .unwrap_or(Interval::year(span.middle().year()));
+        let date = date.unwrap_or(Interval::year(span.middle().year()));
         Verdict {
             periods: Vec::new(),
             curve: Vec::new(),

@@ -57,18 +57,17 @@ pub(super) fn date(index: &Index, request: &DateRequest, words: &[Word]) -> Resu
         whole(periods, at * size..periods.len().clamp(at * size + 1, (at + 1).saturating_mul(size)))
     };
 
-    let mut keyed: Vec<(String, &str)> =
-        words.iter().map(|word| (text::fold(word.text), text::bare(word.text))).collect();
-    keyed.sort();
-    let load = |same: &[(String, _)]| {
-        let Some(term) = index.term(&same[0].0)? else { return Ok(None) };
+    let (mut keys, spellings) =
+        (Vec::from_iter(words.iter().map(|word| text::fold(word.text))), telling::spellings(words));
+    keys.sort();
+    let load = |same: &[String]| {
+        let Some(term) = index.term(&same[0])? else { return Ok(None) };
         let by_partition = pooled(&index.series(term)?.dense(periods.len()));
-        Ok(Some(Term { spelling: same[0].1, in_text: same.len() as f32, by_partition }))
+        let spelling = spellings.get(&same[0]).copied().unwrap_or_default();
+        Ok(Some(Term { spelling, in_text: same.len() as f32, by_partition }))
     };
-    let mut terms: Vec<Term> = all(keyed.chunk_by(|one, other| one.0 == other.0).map(load))?
-        .into_iter()
-        .flatten()
-        .collect();
+    let mut terms: Vec<Term> =
+        all(keys.chunk_by(|one, other| one == other).map(load))?.into_iter().flatten().collect();
     terms.retain(|term| term.by_partition.iter().any(|count| *count > 0.0));
     let known: f32 = terms.iter().map(|term| term.in_text).sum();
     if request.selection != Selection::All {
@@ -102,7 +101,8 @@ pub(super) fn date(index: &Index, request: &DateRequest, words: &[Word]) -> Resu
         let strength = term.in_text * (mean(&ratios[best..]) - mean(&ratios[..=best]));
         Pull { term: term.spelling.to_owned(), strength, peak: partition(peak) }
     };
-    let (earlier, later) = telling::parted(terms.iter().map(pull).collect());
+    let (earlier, later) =
+        telling::parted(terms.iter().filter(|term| !term.spelling.is_empty()).map(pull).collect());
     let range = if doubt.is_some() { whole(periods, 0..periods.len()) } else { partition(best) };
     let verdict = Verdict {
         periods: (0..sizes.len()).map(partition).collect(),

@@ -122,7 +122,7 @@ pub fn riddle(index: &Index, request: &RiddleRequest) -> Result<RiddleAnswer> {
     let riddles = index.pack.record::<Vec<Riddle>>(TABLE)?;
     let chosen = riddles.get(request.seed as usize % riddles.len().max(1)).zip(index.calendar.span);
     let (&(document, passage, first, last), span) = chosen.ok_or_else(|| {
-        Error::Refused("this archive has too few dated passages for the game".into())
+        Error::Refused("This archive has too few dated passages to choose one from.".into())
     })?;
     let found = index.passage(document, passage)?;
     let words: Vec<_> = text::words(&found.text).collect();

@@ -3,7 +3,10 @@
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::features::{self, Feature, Item, MARKS};
+use super::{
+    features::{self, Feature, Item, MARKS},
+    telling,
+};
 use crate::{
     index::{Index, Series},
     pack::{Result, all, encode},
@@ -94,7 +97,7 @@ impl Lexicon {
 /// A text that is to be dated, in stretches.
 pub(super) struct LoadedText<'a> {
     pub lexicon: Lexicon,
-    /// Each item as it is first written.
+    /// Each item as it is written, or nothing for a mark or a part of a word.
     pub spellings: Vec<&'a str>,
     pub stretches: Vec<Vec<Item>>,
 }
@@ -102,12 +105,11 @@ pub(super) struct LoadedText<'a> {
 impl<'a> LoadedText<'a> {
     /// Loads the rows of these words.
     pub fn load(index: &Index, stretches: &[&[Word<'a>]]) -> Result<LoadedText<'a>> {
-        let (mut keys, mut spellings) = (MARKS.map(String::from).to_vec(), MARKS.to_vec());
+        let mut keys = MARKS.map(String::from).to_vec();
         let mut ids = FxHashMap::default();
         let mut id = |word: &Word<'a>| {
             *ids.entry(text::fold(word.text)).or_insert_with_key(|key| {
                 keys.push(key.clone());
-                spellings.push(text::bare(word.text));
                 keys.len() as u32 - 1
             })
         };
@@ -130,6 +132,9 @@ impl<'a> LoadedText<'a> {
                 .push(Item::marks().nth(id as usize).unwrap_or(Item::new(id, key, row.uses)));
             lexicon.rows.push(row);
         }
+        let written = telling::spellings(&stretches.concat());
+        let spellings =
+            keys.iter().map(|key| written.get(key).copied().unwrap_or_default()).collect();
         let stretches =
             numbered.into_iter().map(|words| features::items(words.into_iter(), &lexicon.items));
         Ok(LoadedText { stretches: stretches.collect(), lexicon, spellings })

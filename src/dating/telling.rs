@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use rustc_hash::FxHashMap;
+
 use super::{
     Anachronism, Pull,
     answer::Verdict,
@@ -10,7 +12,11 @@ use super::{
     model::{Counts, Model},
     rows::LoadedText,
 };
-use crate::{tagger::TaggedTime, time::Interval};
+use crate::{
+    tagger::TaggedTime,
+    text::{self, Gap, Word},
+    time::Interval,
+};
 
 const MOST_PULLS: usize = 8;
 const MOST_ANACHRONISMS: usize = 12;
@@ -19,11 +25,24 @@ const MOST_ANACHRONISMS: usize = 12;
 const EXPECTED_WORD_USES: f32 = 8.0;
 const EXPECTED_PAIR_USES: f32 = 25.0;
 
-/// The distinct words and pairs of a text that hold no mark.
+/// How a text writes each key: in lower case if it ever does. The halves of "don't" are left out.
+pub(super) fn spellings<'a>(words: &[Word<'a>]) -> FxHashMap<String, &'a str> {
+    let mut spellings = FxHashMap::default();
+    for whole in words.chunk_by(|_, next| next.gap == Gap::Apostrophe) {
+        if let [word] = whole {
+            let known = spellings.entry(text::fold(word.text)).or_insert(text::bare(word.text));
+            *known = text::bare(word.text).max(known);
+        }
+    }
+    spellings
+}
+
+/// The distinct words and pairs of a text that hold only whole words.
 fn terms<'a>(text: &'a LoadedText) -> Vec<(Feature, &'a [Item])> {
     let mut terms: Vec<_> =
         text.stretches.iter().flat_map(|items| distinct_features(items)).collect();
-    terms.retain(|(_, items)| items.iter().all(|item| !item.is_mark()));
+    terms
+        .retain(|(_, items)| items.iter().all(|item| !text.spellings[item.id as usize].is_empty()));
     terms.sort_by_key(|term| term.0);
     terms.dedup_by_key(|term| term.0);
     terms

@@ -102,6 +102,25 @@ fn stated_dates_count_and_anachronisms_are_named() {
 }
 
 #[test]
+fn telling_words_are_whole_and_in_lower_case_where_the_text_has_them_so() {
+    let mut documents = reports();
+    documents.iter_mut().skip(48).for_each(|late| late.text += " We don't sail. The steamer came.");
+    let text = format!(
+        "Steamer or no steamer, don't. {}",
+        written_in(1848, 80, &mut fastrand::Rng::with_seed(4))
+    );
+    let mut archive = Built::new(documents);
+    for method in ["default", "published"] {
+        let answer = archive.ask(json!({"op": "date", "text": text, "method": method}));
+        let later = column(&answer["later"], "term");
+        assert!(
+            later.contains(&"steamer") && !later.contains(&"don") && !later.contains(&"t"),
+            "{later:?}"
+        );
+    }
+}
+
+#[test]
 fn an_undated_document_is_estimated_and_teaches_nothing() {
     let text = format!("Zeppelin {}", written_in(1835, 400, &mut fastrand::Rng::with_seed(3)));
     let mut with = Built::new([reports(), vec![document("", &text)]].concat());

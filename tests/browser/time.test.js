@@ -90,7 +90,7 @@ test("hits are grouped by time, and the two rankings can be compared", async (t)
   await page.getByText("Words and time are generated").waitFor();
   await choose(page, page.getByText("By time", { exact: true }));
   const years = (await texts(page, ".group-head h2")).map(yearIn);
-  assert.ok(years.length > 1);
+  assert.ok(years.length > 1 && (await page.locator(".group-head + .hits").count()) === years.length);
   assert.deepEqual(years, years.toSorted());
 });
 

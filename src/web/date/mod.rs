@@ -78,8 +78,10 @@ pub fn DateText() -> Html {
                     if let Some(answer) = &shown {
                         {verdict(answer)}
                         <Curve answer={answer.clone()} {truth} />
-                    } else if text.is_some() || example.waiting {
+                    } else if text.is_some() {
                         {asked.otherwise.clone()}
+                    } else {
+                        {example.otherwise.clone()}
                     }
                 </div>
             </div>

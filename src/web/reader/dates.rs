@@ -34,11 +34,11 @@ pub fn dated_passages(document: &DocumentAnswer) -> Vec<Html> {
 }
 
 fn in_time(time: Option<&TaggedTime>, text: Html) -> Html {
-    match time.and_then(|time| time.date) {
-        Some(days) => {
-            html! { <time datetime={days.ends().0.to_string()} title={date(days)}>{text}</time> }
-        }
-        None => text,
+    let Some((time, days)) = time.and_then(|time| Some((time, time.date?))) else { return text };
+    // In the passage in hand, "June last" shows what it means.
+    let is_relative = !time.text.contains(time.value.get(..3).unwrap_or_default());
+    html! {
+        <time class={is_relative.then_some("relative")} datetime={days.ends().0.to_string()} title={date(days)}>{text}</time>
     }
 }
 
