@@ -2,6 +2,7 @@
 
 mod command;
 mod dating;
+mod fuzzed;
 mod plain_scan;
 mod readers;
 mod search;

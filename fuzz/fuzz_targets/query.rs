@@ -1,0 +1,3 @@
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|query: &str| erstwhile_fuzz::checks::query(query));
