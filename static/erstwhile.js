@@ -249,7 +249,7 @@ if (globalThis.customElements && !customElements.get("erstwhile-search")) {
   customElements.define(
     "erstwhile-search",
     class extends HTMLElement {
-      static observedAttributes = ["query", "view", "at", "from", "to", "chart"];
+      static observedAttributes = ["query", "text", "view", "at", "from", "to", "chart"];
 
       async connectedCallback() {
         const site = this.getAttribute("site") ?? new URL(".", import.meta.url);

@@ -52,7 +52,7 @@ export async function embed(element, open) {
   const address = () => {
     const chart = element.getAttribute("chart");
     const parameters = new URLSearchParams();
-    for (const [attribute, name] of [["query", "q"], ["at", "at"], ["from", "from"], ["to", "to"]]) {
+    for (const [attribute, name] of [["query", "q"], ["text", "text"], ["at", "at"], ["from", "from"], ["to", "to"]]) {
       const value = element.getAttribute(attribute);
       if (value) parameters.set(name, value);
     }

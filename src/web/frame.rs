@@ -35,10 +35,11 @@ pub fn Frame(FrameProps { children }: &FrameProps) -> Html {
         let carried = keeps_query.contains(view) && keeps_query.contains(&route.view());
         let to = Route::to(view).with("q", if carried { route.text("q") } else { String::new() });
         let current = (*view == route.view()).then_some("page");
-        html! { <a href={to.href()} aria-current={current}>{word(&format!("views.{view}"))}</a> }
+        html! { <a class="tab" href={to.href()} aria-current={current}>{word(&format!("views.{view}"))}</a> }
     };
+    let has_builder = (site.builder || page.exploring()) && !page.kiosk();
     let offered = |view: &&&str| match **view {
-        "yours" => (site.builder || page.exploring()) && !page.kiosk(),
+        "yours" => false,
         "guess" => page.kiosk(),
         _ => true,
     };
@@ -51,6 +52,7 @@ pub fn Frame(FrameProps { children }: &FrameProps) -> Html {
                     {&site.title}
                 </a>
                 <nav aria-label={word("frame.views")}>{for TABS.iter().filter(offered).map(tab)}</nav>
+                if has_builder { {tab(&"yours")} }
             </header>
             <main ref={main} tabindex="-1" class="main">{view}</main>
             if !page.kiosk() {

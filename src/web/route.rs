@@ -2,16 +2,18 @@
 
 use std::{fmt::Display, str::FromStr};
 
+use wasm_bindgen::JsValue;
 use web_sys::UrlSearchParams;
 use yew::AttrValue;
 
+use super::page::property;
 use crate::time::Interval;
 
 /// A view and its state.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Route {
     view: AttrValue,
-    parameters: AttrValue,
+    parameters: Vec<(AttrValue, AttrValue)>,
 }
 
 impl Route {
@@ -22,7 +24,7 @@ impl Route {
 
     /// A view with nothing chosen.
     pub fn to(view: &'static str) -> Route {
-        Route { view: view.into(), parameters: AttrValue::default() }
+        Route { view: view.into(), parameters: Vec::new() }
     }
 
     /// The search for a query.
@@ -49,7 +51,11 @@ impl Route {
     pub(super) fn parse(address: &str) -> Route {
         let address = address.trim_start_matches(['#', '/']);
         let (view, parameters) = address.split_once('?').unwrap_or((address, ""));
-        Route { view: view.to_owned().into(), parameters: parameters.to_owned().into() }
+        let text =
+            |pair: &JsValue, index| property(pair, index).as_string().unwrap_or_default().into();
+        let pairs = js_sys::Array::from(&search_parameters(parameters));
+        let parameters = pairs.iter().map(|pair| (text(&pair, "0"), text(&pair, "1"))).collect();
+        Route { view: view.to_owned().into(), parameters }
     }
 
     /// The name of the view.
@@ -59,17 +65,17 @@ impl Route {
 
     /// The value of a parameter, which is empty if it has none.
     pub fn text(&self, name: &str) -> String {
-        self.parsed().get(name).unwrap_or_default()
+        self.values(name).next().unwrap_or_default().to_owned()
     }
 
     /// The value of a parameter, if it has one of this type.
     pub fn get<T: FromStr>(&self, name: &str) -> Option<T> {
-        self.parsed().get(name)?.parse().ok()
+        self.values(name).next()?.parse().ok()
     }
 
     /// Every value of a parameter that may be given several times.
     pub fn all(&self, name: &str) -> Vec<String> {
-        self.parsed().get_all(name).iter().filter_map(|value| value.as_string()).collect()
+        self.values(name).map(str::to_owned).collect()
     }
 
     /// The same route with this value for a parameter. An empty value removes it.
@@ -79,13 +85,12 @@ impl Route {
 
     /// The same route with these values for a parameter.
     pub fn with_all(&self, name: &str, values: &[String]) -> Route {
-        let parameters = self.parsed();
-        parameters.delete(name);
-        values
-            .iter()
-            .filter(|value| !value.is_empty())
-            .for_each(|value| parameters.append(name, value));
-        Route { view: self.view.clone(), parameters: String::from(parameters.to_string()).into() }
+        let mut route = self.clone();
+        route.parameters.retain(|(own, _)| own != name);
+        for value in values.iter().filter(|value| !value.is_empty()) {
+            route.parameters.push((name.to_owned().into(), value.clone().into()));
+        }
+        route
     }
 
     /// The same route with a value added to those of a parameter, or removed if it is among them.
@@ -112,10 +117,16 @@ impl Route {
     /// What an `<a>` needs to lead here.
     pub fn href(&self) -> AttrValue {
         let mark = if self.parameters.is_empty() { "" } else { "?" };
-        format!("#/{}{mark}{}", self.view, self.parameters).into()
+        let parameters = search_parameters("");
+        self.parameters.iter().for_each(|(name, value)| parameters.append(name, value));
+        format!("#/{}{mark}{}", self.view, String::from(parameters.to_string())).into()
     }
 
-    fn parsed(&self) -> UrlSearchParams {
-        UrlSearchParams::new_with_str(&self.parameters).expect("any string is a list of parameters")
+    fn values(&self, name: &str) -> impl Iterator<Item = &str> {
+        self.parameters.iter().filter(move |(own, _)| own == name).map(|(_, value)| value.as_str())
     }
+}
+
+fn search_parameters(text: &str) -> UrlSearchParams {
+    UrlSearchParams::new_with_str(text).expect("any string is a list of parameters")
 }

@@ -42,3 +42,15 @@ test("an element keeps its own address, and follows its attributes", async (t) =
   await settled(page);
   assert.ok((await texts(page, "#search mark")).includes("Siam"));
 });
+
+test("each chart that the docs name can stand alone", async (t) => {
+  const page = await newPage(t);
+  await page.goto(museum.url);
+  const element = page.locator("#chart");
+  const titles = { hits: "Documents over time", names: "Its names over time", senses: "Its meanings over time", topics: "The talk of", date: "How likely each time is" };
+  for (const [chart, title] of Object.entries(titles)) {
+    const attributes = { chart, query: { names: "Iran", topics: "" }[chart] ?? "power", text: "We will bring broadband to every town, and make health care affordable for working families." };
+    await element.evaluate((element, attributes) => Object.entries(attributes).forEach((pair) => element.setAttribute(...pair)), attributes);
+    await element.getByRole("heading", { name: title }).waitFor();
+  }
+});

@@ -45,7 +45,7 @@ pub fn Examples(&ExamplesProps { to }: &ExamplesProps) -> Html {
             allowed(&[term, then]).then(|| Card::new(term, remark, time, opening(term).with("at", at)))
         };
         let change = |Change { term, at, after, .. }: &Change| {
-            let remark = sentence("home.now_with", &[("terms", &after[..after.len().min(3)].join(", "))]);
+            let remark = sentence("home.later", &[("terms", &after[..after.len().min(3)].join(", "))]);
             allowed(&[term]).then(|| Card::new(term, remark, Interval::new(at.first, span.last), Route::word(term)))
         };
         let topic = |Headline { rank, terms, from, to }: &Headline| {

@@ -21,8 +21,8 @@ pub fn Home() -> Html {
             counted("home.words", overview.words as usize),
             years(overview.from, overview.to),
         ];
-        Vec::from_iter(parts.iter().map(AttrValue::as_str).filter(|part| !part.is_empty()))
-            .join(" · ")
+        let known = parts.into_iter().filter(|part| !part.is_empty());
+        known.map(|part| html! { <span>{part}</span> }).collect::<Html>()
     });
     let description = if site.description.is_empty() {
         word("home.lede")
@@ -41,7 +41,7 @@ pub fn Home() -> Html {
     html! {
         <>
             <section class="hero">
-                <p class="eyebrow">{size.unwrap_or_else(|| "\u{a0}".into())}</p>
+                <p class="eyebrow">{size}</p>
                 <h1>{&site.title}</h1>
                 <p class="lede">{description}</p>
                 <QueryBox words="search" to={Route::to("search")} />

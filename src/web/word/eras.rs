@@ -3,10 +3,13 @@
 use super::{About, method, why::Why};
 use crate::{
     names::{CounterpartsRequest, EraTerms, NearestRequest, Related},
+    time::Interval,
     web::{
+        ask::use_overview,
         charts::{
             Cell, Drawing, Figure, Table, label, label_width, path_through, rect, series, shortened,
         },
+        parts::rounded,
         prelude::*,
     },
 };
@@ -19,6 +22,7 @@ const HEADING: f64 = 30.0;
 #[component]
 pub(super) fn Counterparts(About { term }: &About) -> Html {
     let App { route, page, .. } = use_app();
+    let span = use_span();
     let request = CounterpartsRequest {
         term: term.to_string(),
         top: Some(3),
@@ -32,7 +36,7 @@ pub(super) fn Counterparts(About { term }: &About) -> Html {
         html! {
             if !answer.eras.is_empty() {
                 <section class="stack">
-                    {figure("word.counterparts", &answer.eras, page.kiosk(), why)}
+                    {figure("word.counterparts", &answer.eras, span, page.kiosk(), why)}
                     if !asked_about.is_empty() { <Why {term} other={asked_about} /> }
                 </section>
             }
@@ -43,27 +47,40 @@ pub(super) fn Counterparts(About { term }: &About) -> Html {
 /// The terms that stood nearest to the term. A tap on one finds the two together.
 #[component]
 pub(super) fn Nearest(About { term }: &About) -> Html {
-    let kiosk = use_app().page.kiosk();
+    let (kiosk, span) = (use_app().page.kiosk(), use_span());
     use_answer(Some(NearestRequest { term: term.to_string(), top: Some(5) })).show(|answer| {
         let term = term.clone();
         let together = move |era: &EraTerms, other: &str| Route::search(&format!("{term} {other}")).during(era.from.hull(era.to));
-        html! { if !answer.eras.is_empty() { {figure("word.nearest", &answer.eras, kiosk, together)} } }
+        html! { if !answer.eras.is_empty() { {figure("word.nearest", &answer.eras, span, kiosk, together)} } }
     })
+}
+
+/// The archive's time. Its first and last era may reach beyond that.
+#[hook]
+fn use_span() -> Interval {
+    let span = use_overview().answer.and_then(|overview| Some(overview.from?.hull(overview.to?)));
+    span.map_or(Interval::ALWAYS, rounded)
 }
 
 fn figure(
     words: &str,
     eras: &[EraTerms],
+    span: Interval,
     kiosk: bool,
     to: impl Fn(&EraTerms, &str) -> Route + 'static,
 ) -> Html {
+    let clipped = |era: &EraTerms| {
+        let (from, to) = era.from.hull(era.to).overlap(span)?.ends();
+        Some(EraTerms { from, to, ..era.clone() })
+    };
+    let eras: Vec<EraTerms> = eras.iter().map(|era| clipped(era).unwrap_or(era.clone())).collect();
     let row = |era: &EraTerms, other: &Related| {
         let term = Cell::text(other.term.clone()).leading_to(to(era, &other.term));
         vec![Cell::text(date(era.from.hull(era.to))), term, Cell::number(other.score, 2)]
     };
     let rows = eras.iter().flat_map(|era| era.terms.iter().map(|other| row(era, other)));
     let table = Table::new(&["figure.period", "word.term", "search.how.score"], rows);
-    let (eras, line) = (eras.to_vec(), if kiosk { TOUCH_LINE } else { LINE });
+    let line = if kiosk { TOUCH_LINE } else { LINE };
     html! {
         <Figure title={word(&format!("{words}.title"))} hint={word(&format!("{words}.hint"))} {table}
             draw={move |width| columns(&eras, &to, line, width)} />
