@@ -51,8 +51,8 @@ use crate::{
 };
 
 /// The tables that every search reads, and whose roots are therefore fetched at once.
-pub const SEARCH_TABLES: [&str; 4] =
-    [calendar::TABLE, postings::TABLE, texts::TABLE, versions::TABLE];
+pub const SEARCH_TABLES: [&str; 5] =
+    [calendar::TABLE, postings::TABLE, texts::TABLE, texts::CODEBOOK_TABLE, versions::TABLE];
 
 /// The index of a pack. Each file of this folder adds the methods that read its table.
 #[derive(Clone)]

@@ -2,25 +2,30 @@
 
 use std::io;
 
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Corpus, Index};
 use crate::{
-    document::Record,
-    pack::{Error, Result, Writer, encode, number_key},
+    document::{Document, Record},
+    pack::{Error, Result, Row, Writer, all, encode, number_key},
+    text::{Codebook, Coder},
 };
 
 pub(super) const TABLE: &str = "texts";
+pub(super) const CODEBOOK_TABLE: &str = "codebook";
 const IDS_TABLE: &str = "ids";
 const PASSAGES_PER_ROW: u32 = 4;
 /// The texts are spread over about so many files, within the limits that static hosts set.
-const LEAVES: usize = 13_000;
+const LEAVES: usize = 12_000;
+/// The codebook is learnt from about so much of the texts.
+const SAMPLE_BYTES: usize = 32 << 20;
 
 /// Each row repeats the document's record, so that a hit needs one piece.
 #[derive(Serialize, Deserialize)]
-struct Stored<R, T> {
+struct Stored<R, P> {
     record: R,
-    passages: Vec<T>,
+    passages: P,
 }
 
 /// One passage, with the record of its document.
@@ -36,29 +41,32 @@ fn row_key(document: u32, row: u32) -> Vec<u8> {
     [number_key(document), number_key(row)].concat()
 }
 
+/// The rows of one document.
+fn rows(number: usize, corpus: &Corpus, coder: &Coder) -> Vec<(Vec<u8>, Vec<u8>)> {
+    let (Document { record, text, .. }, starts) =
+        (&corpus.documents[number], &corpus.texts[number].byte_starts);
+    let ends = starts[1..].iter().map(|end| *end as usize).chain([text.len()]);
+    let passages: Vec<Vec<u8>> = starts
+        .iter()
+        .zip(ends)
+        .map(|(start, end)| coder.encode(&text[*start as usize..end]))
+        .collect();
+    let row = |(row, passages)| (row_key(number as u32, row), encode(&Stored { record, passages }));
+    (0..).zip(passages.chunks(PASSAGES_PER_ROW as usize)).map(row).collect()
+}
+
 /// Writes the texts, and the number of each document under its id.
 pub fn write_texts(corpus: &Corpus, writer: &Writer) -> io::Result<()> {
-    let bytes: usize = corpus.documents.iter().map(|document| document.text.len()).sum();
-    let rows = (0..).zip(corpus.documents.iter().zip(&corpus.texts)).flat_map(
-        |(number, (document, text))| {
-            let ends =
-                text.byte_starts[1..].iter().map(|end| *end as usize).chain([document.text.len()]);
-            let passages: Vec<&str> = text
-                .byte_starts
-                .iter()
-                .zip(ends)
-                .map(|(start, end)| &document.text[*start as usize..end])
-                .collect();
-            let row = |(row, passages): (u32, &[&str])| {
-                (
-                    row_key(number, row),
-                    encode(&Stored { record: &document.record, passages: passages.to_vec() }),
-                )
-            };
-            (0..).zip(passages.chunks(PASSAGES_PER_ROW as usize)).map(row).collect::<Vec<_>>()
-        },
-    );
-    writer.table(TABLE, (bytes / LEAVES).clamp(10 << 10, 40 << 10), rows)?;
+    let texts = || corpus.documents.iter().map(|document| &*document.text);
+    let bytes: usize = texts().map(str::len).sum();
+    let codebook = Codebook::learn(texts().step_by(1 + bytes / SAMPLE_BYTES));
+    writer.record(CODEBOOK_TABLE, &codebook)?;
+    let (coder, numbers) = (codebook.coder(), Vec::from_iter(0..corpus.documents.len()));
+    let rows = numbers.chunks(256).flat_map(|batch| {
+        batch.par_iter().flat_map_iter(|number| rows(*number, corpus, &coder)).collect::<Vec<_>>()
+    });
+    // Codes take about a third of the bytes.
+    writer.table(TABLE, (bytes / 3 / LEAVES).clamp(5 << 10, 16 << 10), rows)?;
     let mut ids: Vec<(&str, u32)> =
         corpus.documents.iter().map(|document| &*document.record.id).zip(0..).collect();
     ids.sort_unstable();
@@ -72,18 +80,18 @@ impl Index<'_> {
         let index = passage.saturating_sub(1);
         let row = self.pack.table(TABLE).row(&row_key(document, index / PASSAGES_PER_ROW))?;
         let row = row.ok_or(Error::Incomplete(TABLE))?;
-        let Stored::<Record, &str> { record, passages } = row.decode()?;
-        let text =
+        let Stored::<Record, Vec<&[u8]>> { record, passages } = row.decode()?;
+        let codes =
             passages.get((index % PASSAGES_PER_ROW) as usize).ok_or_else(|| row.malformed())?;
-        Ok(Passage { record, text: (*text).to_owned() })
+        Ok(Passage { record, text: self.decoded(codes, &row)? })
     }
 
     /// The record and all the passages of a document. Joined, they are its text.
     pub fn document(&self, document: u32) -> Result<(Record, Vec<String>)> {
         let (mut record, mut passages) = (None, Vec::new());
         for row in self.pack.table(TABLE).starting_with(&number_key(document))? {
-            let stored: Stored<Record, &str> = row.decode()?;
-            passages.extend(stored.passages.into_iter().map(str::to_owned));
+            let stored: Stored<Record, Vec<&[u8]>> = row.decode()?;
+            passages.extend(all(stored.passages.iter().map(|codes| self.decoded(codes, &row)))?);
             record = Some(stored.record);
         }
         Ok((record.ok_or(Error::Incomplete(TABLE))?, passages))
@@ -92,5 +100,9 @@ impl Index<'_> {
     /// The number of the document with this id.
     pub fn document_number(&self, id: &str) -> Result<Option<u32>> {
         self.pack.table(IDS_TABLE).get(id.as_bytes())
+    }
+
+    fn decoded(&self, codes: &[u8], row: &Row) -> Result<String> {
+        self.pack.record::<Codebook>(CODEBOOK_TABLE)?.decode(codes).ok_or_else(|| row.malformed())
     }
 }
