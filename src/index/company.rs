@@ -83,7 +83,7 @@ fn company(
     let mut repeated = tally.drain();
     repeated.retain(|entry| entry.1 >= 2.0);
     let weight = |&(other, count): &(u32, f32)| {
-        (count - 1.0) * (count / near as f32 / (counts[other as usize] / total)).ln()
+        (count - 1.0) * libm::logf(count / near as f32 / (counts[other as usize] / total))
     };
     let mut best: Vec<(u32, f32)> =
         (0..).zip(repeated.iter().map(weight)).filter(|entry| entry.1 > 1.5).collect();

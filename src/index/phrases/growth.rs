@@ -57,6 +57,8 @@ enum Part {
     NameLink,
     /// It is content only where a hyphen binds it, as in "under-developed".
     Bound,
+    /// A letter, which is content as a capital before a name too: "U Thant".
+    Initial,
     Never,
 }
 
@@ -158,7 +160,8 @@ fn parts(corpus: &Corpus, least: u32) -> Vec<Part> {
         () if word.roles.has(Role::Of) => Part::Link,
         () if word.roles.has(Role::Particle) => Part::NameLink,
         () if word.count < least || word.is_number => Part::Never,
-        () if word.roles.is_stop() || word.key.chars().nth(1).is_none() => Part::Bound,
+        () if word.roles.is_stop() => Part::Bound,
+        () if word.key.chars().nth(1).is_none() => Part::Initial,
         () => Part::Content,
     };
     corpus.vocabulary.words.iter().map(part).collect()
@@ -167,9 +170,19 @@ fn parts(corpus: &Corpus, least: u32) -> Vec<Part> {
 #[inline]
 fn is_content(tokens: &[Token], parts: &[Part], at: usize) -> bool {
     let is_hyphenated = |at: usize| tokens.get(at).is_some_and(|token| token.gap() == Gap::Hyphen);
+    let is_name = |token: &Token| {
+        token.case() == Case::Capital
+            && token.gap().joins()
+            && parts[token.id() as usize] == Part::Content
+    };
     match parts[tokens[at].id() as usize] {
         Part::Content => true,
-        Part::Bound => is_hyphenated(at) || is_hyphenated(at + 1),
+        Part::Initial
+            if tokens[at].case() == Case::Capital && tokens.get(at + 1).is_some_and(is_name) =>
+        {
+            true
+        }
+        Part::Bound | Part::Initial => is_hyphenated(at) || is_hyphenated(at + 1),
         Part::NameLink => tokens[at].case() == Case::Capital && tokens[at].gap() < Gap::Quote,
         Part::Link | Part::Never => false,
     }

@@ -58,8 +58,10 @@ impl<'a> Usage<'a> {
         let before =
             text.tokens[..found.span().start].last().copied().filter(|_| tokens[0].gap().joins());
         let after = text.tokens.get(found.span().end).copied().filter(|next| next.gap().joins());
-        let capitalised =
-            corpus.is_capitalised(tokens[0]) && tokens[tokens.len() - 1].case() != Case::Lower;
+        // "Ban Ki-moon" ends with a capitalised word, and "Soviet-made" does not.
+        let last = tokens[1..].iter().rfind(|token| token.gap() != Gap::Hyphen);
+        let capitalised = corpus.is_capitalised(tokens[0])
+            && last.unwrap_or(&tokens[tokens.len() - 1]).case() != Case::Lower;
         let continues_name = |token: Token| corpus.is_capitalised(token) && !roles(token).is_stop();
         let continued_before = before.is_some_and(|token| {
             continues_name(token) && !roles(token).has(Role::Title) && !token.is_possessive()
@@ -152,8 +154,12 @@ impl Candidate<'_> {
             }
             () => 0.0,
         };
-        let holds_together =
-            self.cuts.iter().all(|cut| !cut.is_linked || self.cohesion(cut) >= least_cohesion);
+        // In "Department of Defense" the last word owes its capital to the name.
+        let last = self.corpus.vocabulary.of(tokens[tokens.len() - 1]).capitals.max(0.1);
+        let holds_together = self.cuts.iter().all(|cut| {
+            let rarer = (cut.sides[0] as f32).min(last * cut.sides[1] as f32);
+            !cut.is_linked || self.count >= least_cohesion * rarer
+        });
         self.capitals() > 0.65 && stands_whole && holds_together && !has_title
     }
 
