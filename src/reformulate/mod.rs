@@ -7,6 +7,8 @@
 mod lattice;
 mod paths;
 mod request;
+mod similarity;
+mod terms;
 
 pub use request::{Column, ReformulateAnswer, ReformulateRequest, State, Wording};
 
