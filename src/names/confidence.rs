@@ -6,59 +6,114 @@
 use libm::logf;
 
 use super::mining::{Comparison, Miner};
+use crate::index::Term;
 
 /// From this confidence on, search adds a name unasked.
 pub(super) const SURE: f32 = 0.7;
 /// From this confidence on, search offers it.
-pub(super) const WORTH_OFFERING: f32 = 0.25;
+pub(super) const WORTH_OFFERING: f32 = 0.3;
+/// The confidence of two terms that a text says are one, but that are used side by side, as a name
+/// and its abbreviation are.
+const MERELY_EQUAL: f32 = 0.55;
 
-/// The features of a logistic model, with their weights. `erstwhile measure ranker` fits them.
-pub(super) const WEIGHTS: [(&str, f32); 12] = [
-    ("constant", -6.0),
-    ("context", 0.5),
-    ("times apart", 2.0),
-    ("sharp hand-over", 1.0),
-    ("lead over rivals", 0.2),
-    ("spelling", 3.0),
-    ("same letters", 2.0),
-    ("stated", 5.0),
-    ("same speakers", 2.0),
-    ("set side by side", -1.0),
-    ("a person", -3.0),
-    ("uses of the rarer", 0.6),
+/// The ways in which a name changes. Each has weights of its own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Change {
+    /// "Shew" becomes "show".
+    Respelling,
+    /// "Ceylon" becomes "Sri Lanka".
+    Renaming,
+}
+
+/// The features of a logistic model, with their weights for each [`Change`].
+/// `erstwhile measure ranker` fits them.
+pub(super) const WEIGHTS: [(&str, [f32; 2]); 17] = [
+    ("constant", [-2.5, -3.9]),
+    ("context", [1.4, 0.7]),
+    ("times apart", [0.5, 0.7]),
+    ("lesser lead", [0.1, 0.4]),
+    ("greater lead", [0.2, 0.2]),
+    ("same letters", [3.8, 0.0]),
+    ("same sound", [1.2, 0.0]),
+    ("other ending", [-1.1, 0.3]),
+    ("shared word", [-1.1, 0.2]),
+    ("stated", [-1.0, 2.7]),
+    ("set side by side", [-1.2, -0.4]),
+    ("own speakers", [2.7, 2.8]),
+    ("shared senses", [1.6, 5.0]),
+    ("a person", [2.1, -4.0]),
+    ("in prose", [3.3, 3.5]),
+    ("thin evidence", [0.3, -6.2]),
+    ("spelling", [2.2, 0.1]),
 ];
 
-/// The features of [`WEIGHTS`]. `lead` is how far the pair's score exceeds that of the best rival,
-/// on the side where it does so least.
+/// The kind of change between two terms, if they could be told from two that live side by side.
+pub(super) fn change(miner: &Miner, subject: u32, evidence: &Comparison) -> Option<Change> {
+    let (term, candidate) = (miner.term(subject), miner.term(evidence.other));
+    let is_abbreviation =
+        |term: &Term| !term.display.trim_end_matches('s').contains(char::is_lowercase);
+    let apart = evidence.handover.apart;
+    if evidence.spelt_alike() > 0.5 || miner.sound_alike(subject, evidence.other) {
+        // "Iraqi" goes on beside "Iraq", where "Suriname" takes over from "Surinam".
+        let is_derived = term.key.contains(&candidate.key) || candidate.key.contains(&term.key);
+        (!is_derived || apart > 0.5).then_some(Change::Respelling)
+    } else {
+        // "Lanka" is a part of a name, and no name.
+        let is_whole = [subject, evidence.other].iter().all(|at| miner.alone(*at) > 0.15);
+        (apart > 0.25 && is_whole && is_abbreviation(term) == is_abbreviation(candidate))
+            .then_some(Change::Renaming)
+    }
+}
+
+/// The features of [`WEIGHTS`]. `leads` say how far the pair's score exceeds that of the best rival,
+/// on the side of each term.
 pub(super) fn features(
     miner: &Miner,
     subject: u32,
     evidence: &Comparison,
-    lead: f32,
+    leads: [f32; 2],
 ) -> [f32; WEIGHTS.len()] {
     let (own, other) =
         (&miner.subjects[subject as usize], &miner.subjects[evidence.other as usize]);
+    let (term, candidate) = (miner.term(subject), miner.term(evidence.other));
+    let (apart, documents) = (evidence.handover.apart, own.documents.min(other.documents));
+    let is_named = term.capitals.min(candidate.capitals) * (documents / 20.0).min(1.0);
     [
         1.0,
         logf(evidence.context() + 0.02),
-        evidence.handover.apart,
-        evidence.handover.sharpness,
-        lead.clamp(-8.0, 8.0),
-        evidence.spelt_alike(),
+        logf(apart + 0.1),
+        leads[0].min(leads[1]).clamp(-4.0, 6.0),
+        leads[0].max(leads[1]).clamp(-4.0, 6.0),
         f32::from(evidence.spelling == 1.0),
+        f32::from(miner.sound_alike(subject, evidence.other)),
+        f32::from(term.key.chars().last() != candidate.key.chars().last()) * (1.0 - apart),
+        f32::from(miner.stems(term).any(|stem| miner.stems(candidate).any(|other| other == stem))),
         evidence.said.share(),
-        evidence.speakers,
         logf(1.0 + evidence.said.against_identity()),
+        is_named * evidence.speakers,
+        evidence.senses,
         own.titled.max(other.titled),
-        logf(own.places.len().min(other.places.len()).min(300) as f32),
+        own.in_prose.min(other.in_prose).min(0.6),
+        1.0 / documents.sqrt(),
+        evidence.spelt_alike(),
     ]
 }
 
 /// The confidence, from 0 to 1.
-pub(super) fn of(features: &[f32; WEIGHTS.len()]) -> f32 {
-    logistic(WEIGHTS.iter().zip(features).map(|((_, weight), feature)| weight * feature).sum())
+pub(super) fn of(miner: &Miner, subject: u32, evidence: &Comparison, leads: [f32; 2]) -> f32 {
+    let changed = change(miner, subject, evidence).map_or(0.0, |change| {
+        let weights = WEIGHTS.iter().map(|(_, weights)| weights[change as usize]);
+        let features = features(miner, subject, evidence, leads);
+        change.confidence(weights.zip(features).map(|(weight, feature)| weight * feature).sum())
+    });
+    let is_best = leads[0].max(leads[1]) > 0.0;
+    changed.max(f32::from(is_best) * MERELY_EQUAL * evidence.said.share().powi(2))
 }
 
-pub(super) fn logistic(sum: f32) -> f32 {
-    1.0 / (1.0 + libm::expf(-sum))
+impl Change {
+    /// The confidence for a weighted sum of the features. The weights of a renaming are fitted with
+    /// unlabelled pairs as wrong ones, though a few are right, so its odds are raised again.
+    pub(super) fn confidence(self, sum: f32) -> f32 {
+        1.0 / (1.0 + libm::expf(-sum) / if self == Change::Renaming { 1.6 } else { 1.0 })
+    }
 }

@@ -60,9 +60,7 @@ pub(super) fn mined(miner: &Miner, findings: &[Findings]) -> Vec<Pair> {
         for finding in
             findings.names.iter().filter(|finding| finding.confidence >= confidence::WORTH_OFFERING)
         {
-            let other = miner.term(finding.evidence.other);
-            // The stemmer finds "magnetical" for "magnetic" as it is.
-            if term.is_proper() && other.is_proper() || !miner.stems(term).eq(miner.stems(other)) {
+            if !is_found_anyway(miner, [subject, finding.evidence.other]) {
                 let evidence = kin::evidence(miner, finding)
                     .iter()
                     .filter(|evidence| evidence.strength > 0.25)
@@ -85,6 +83,18 @@ pub(super) fn mined(miner: &Miner, findings: &[Findings]) -> Vec<Pair> {
     }
     pairs.sort_by(|one, other| other.confidence.total_cmp(&one.confidence));
     pairs
+}
+
+/// Whether search finds the one for the other as it is: "magnetical" for "magnetic", "co-operation"
+/// for "cooperation". Two well-used forms of a proper name are worth showing even so.
+fn is_found_anyway(miner: &Miner, subjects: [u32; 2]) -> bool {
+    let [one, other] = subjects.map(|subject| {
+        miner.corpus.language.stem_key(&text::key(&miner.term(subject).display.replace('-', "")))
+    });
+    let is_well_used_name = |subject: u32| {
+        miner.term(subject).is_proper() && miner.subjects[subject as usize].documents >= 10.0
+    };
+    one == other && !subjects.into_iter().all(is_well_used_name)
 }
 
 /// The years of a subject's uses, without the stray hundredth at either end.

@@ -23,34 +23,34 @@ pub enum Relation {
 
 /// The features of a pair, with their weights for each [`Relation`].
 pub(super) const PAIR_WEIGHTS: [(&str, [f32; 2]); 17] = [
-    ("frame", [2.0, 3.2]),
-    ("topic", [3.3, 3.9]),
-    ("topic near the change", [1.0, 0.8]),
-    ("same speakers", [3.7, 2.1]),
-    ("times apart", [3.1, -1.1]),
-    ("sharp hand-over", [1.4, -0.6]),
-    ("gap in time", [-2.3, -2.7]),
-    ("unlike rates", [-0.1, -0.4]),
-    ("spelling", [4.5, 0.0]),
-    ("shared parts", [1.7, 0.7]),
-    ("stated", [7.1, -0.2]),
-    ("set side by side", [-0.7, 1.1]),
-    ("unlike kinds", [-1.7, -0.5]),
-    ("stands alone", [2.8, 0.4]),
-    ("uses", [0.2, 0.7]),
-    ("rule", [0.8, 1.3]),
-    ("shared senses", [0.0, 0.0]),
+    ("frame", [2.0, 2.7]),
+    ("topic", [2.5, 3.7]),
+    ("topic near the change", [1.0, 0.9]),
+    ("same speakers", [3.3, 4.0]),
+    ("times apart", [3.8, 0.6]),
+    ("sharp hand-over", [0.8, -1.7]),
+    ("gap in time", [-2.8, -3.2]),
+    ("unlike rates", [0.2, -0.4]),
+    ("spelling", [4.4, -0.7]),
+    ("shared parts", [1.6, 0.8]),
+    ("stated", [6.6, -0.2]),
+    ("set side by side", [-0.8, -0.4]),
+    ("unlike kinds", [-2.8, 0.6]),
+    ("stands alone", [2.9, 0.5]),
+    ("uses", [0.1, 0.7]),
+    ("rule", [1.2, 2.1]),
+    ("shared senses", [0.9, -0.6]),
 ];
 
 /// The features of a candidate at the time that is asked about.
 pub(super) const TIME_WEIGHTS: [(&str, [f32; 2]); 3] = [
-    ("used then", [0.6, 2.6]),
-    ("share of its uses then", [1.1, 0.6]),
-    ("within its life", [1.1, 1.1]),
+    ("used then", [0.9, 0.6]),
+    ("share of its uses then", [0.8, 0.9]),
+    ("within its life", [1.1, 1.0]),
 ];
 
 /// The weight of a counterpart's being in use at the time that the request comes from.
-pub(super) const CONTEMPORARY_WEIGHT: f32 = -1.9;
+pub(super) const CONTEMPORARY_WEIGHT: f32 = -3.3;
 
 /// The features of [`PAIR_WEIGHTS`].
 pub(super) fn pair_features(
@@ -61,7 +61,6 @@ pub(super) fn pair_features(
     let (own, other) =
         (&miner.subjects[subject as usize], &miner.subjects[evidence.other as usize]);
     let (term, candidate) = (miner.term(subject), miner.term(evidence.other));
-    let alone = miner.terms.stream.places(other.term).len() as f32;
     [
         logf(evidence.frame + 0.03),
         logf(evidence.topic + 0.03),
@@ -76,7 +75,7 @@ pub(super) fn pair_features(
         evidence.said.share(),
         logf(1.0 + evidence.said.against_identity()),
         (term.capitals - candidate.capitals).abs() + (own.titled - other.titled).abs(),
-        logf((alone + 1.0) / (candidate.count as f32 + 1.0)),
+        logf(miner.alone(evidence.other)),
         logf(other.places.len() as f32),
         evidence.rule,
         evidence.senses,

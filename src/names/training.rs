@@ -1,8 +1,9 @@
 //! The features of labelled cases, from which `erstwhile measure ranker` fits the weights.
 
+pub use super::confidence::Change;
 use super::{
     Relation, Sources, confidence,
-    mining::{self, Findings, Miner},
+    mining::{self, Finding, Findings, Miner},
     ranker::{self, CONTEMPORARY_WEIGHT, PAIR_WEIGHTS, TIME_WEIGHTS},
 };
 use crate::{
@@ -28,8 +29,8 @@ pub fn ranker_weights(relation: Relation) -> Vec<(&'static str, f32)> {
 }
 
 /// The name of each feature of the confidence, with its present weight.
-pub fn confidence_weights() -> Vec<(&'static str, f32)> {
-    confidence::WEIGHTS.to_vec()
+pub fn confidence_weights(change: Change) -> Vec<(&'static str, f32)> {
+    confidence::WEIGHTS.iter().map(|(name, weights)| (*name, weights[change as usize])).collect()
 }
 
 impl<'a> Trainer<'a> {
@@ -63,26 +64,26 @@ impl<'a> Trainer<'a> {
         miner.compare_candidates(subject, &mut miner.desk()).into_iter().map(features).collect()
     }
 
-    /// For every term's best few candidates: the two keys and the features of the confidence.
-    pub fn findings(&self) -> Vec<([String; 2], Vec<f32>)> {
+    /// For each candidate that may be a changed name: the two keys, the kind of change, and the
+    /// features of the confidence.
+    pub fn findings(&self) -> Vec<([String; 2], Change, Vec<f32>)> {
+        let miner = &self.miner;
         let of_subject = |(subject, findings): (u32, Findings)| {
-            findings.names.into_iter().take(4).filter(|finding| finding.via.is_none()).map(
-                move |finding| {
-                    let keys = [subject, finding.evidence.other]
-                        .map(|subject| self.miner.term(subject).key.clone());
-                    (
-                        keys,
-                        confidence::features(&self.miner, subject, &finding.evidence, finding.lead)
-                            .to_vec(),
-                    )
-                },
-            )
+            let direct = findings.names.into_iter().filter(|finding| finding.via.is_none());
+            direct.filter_map(move |Finding { evidence, leads, confidence, .. }| {
+                let change = confidence::change(miner, subject, &evidence);
+                Some((
+                    [subject, evidence.other].map(|subject| miner.term(subject).key.clone()),
+                    change.filter(|_| confidence > 0.0)?,
+                    confidence::features(miner, subject, &evidence, leads).to_vec(),
+                ))
+            })
         };
-        (0..).zip(mining::find(&self.miner)).flat_map(of_subject).collect()
+        (0..).zip(mining::find(miner)).flat_map(of_subject).collect()
     }
 }
 
 /// Whether a weighted sum of the confidence's features makes search add a name unasked.
-pub fn is_sure(sum: f32) -> bool {
-    confidence::logistic(sum) >= confidence::SURE
+pub fn is_sure(change: Change, sum: f32) -> bool {
+    change.confidence(sum) >= confidence::SURE
 }

@@ -3,6 +3,7 @@
 mod command;
 mod dating;
 mod fuzzed;
+mod names;
 mod plain_scan;
 mod readers;
 mod search;

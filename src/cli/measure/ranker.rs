@@ -1,7 +1,7 @@
 //! `erstwhile measure ranker`.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     path::{Path, PathBuf},
 };
 
@@ -16,12 +16,16 @@ use crate::{
     index::{Corpus, Terms},
     names::{
         Relation, Sources,
-        training::{self, Trainer},
+        training::{self, Change, Trainer},
     },
     readers::{self, Input},
     senses::Concepts,
     text,
 };
+
+/// The labelled renamings are all likely ones, and alone would not show what makes a pair unlikely. So
+/// one in so many of the others counts as wrong, as nearly all of them are.
+const UNLABELLED_STEP: usize = 25;
 
 /// Fit and cross-validate the weights of the name ranker and of its confidence.
 #[derive(clap::Args)]
@@ -49,7 +53,8 @@ struct Training {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<()> {
-    let [mut names, mut counterparts, mut confidence] = <[Training; 3]>::default();
+    let ([mut names, mut counterparts], mut confidence) =
+        <([Training; 2], [Training; 2])>::default();
     for labelled in &arguments.labelled {
         let (corpus, files) = labelled
             .split_once('=')
@@ -92,35 +97,48 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
     };
     names.report("Names", &training::ranker_weights(Relation::Name), ranks);
     counterparts.report("Counterparts", &training::ranker_weights(Relation::Counterpart), ranks);
-    confidence.report("Confidence", &training::confidence_weights(), |cases| {
+    let sureness = |change: Change, cases: &[(&Choices, &Vec<f64>)]| {
         let judged = || {
-            cases
-                .iter()
-                .map(|(choices, scores)| (choices[0].1, training::is_sure(scores[0] as f32)))
+            cases.iter().map(|(choices, scores)| {
+                (choices[0].1, training::is_sure(change, scores[0] as f32))
+            })
         };
         let (right, found) = (
             judged().filter(|pair| pair.1).map(|pair| pair.0),
             judged().filter(|pair| pair.0).map(|pair| pair.1),
         );
         format!("right among the sure {}, sure among the right {}", share(right), share(found))
-    });
+    };
+    for (change, cases) in [Change::Respelling, Change::Renaming].into_iter().zip(confidence) {
+        cases.report(&format!("{change:?}"), &training::confidence_weights(change), |cases| {
+            sureness(change, cases)
+        });
+    }
     Ok(())
 }
 
-fn add_pairs(trainer: &Trainer, file: &Path, training: &mut Training) -> Result<()> {
+fn add_pairs(trainer: &Trainer, file: &Path, training: &mut [Training; 2]) -> Result<()> {
     let sorted = |[one, other]: [String; 2]| if one < other { [one, other] } else { [other, one] };
     let pairs = cases::read::<LabelledPair>(file)?.into_iter();
-    let mut labels: BTreeMap<_, _> = pairs
+    let labels: BTreeMap<_, _> = pairs
         .map(|pair| (sorted([text::key(&pair.term), text::key(&pair.name)]), pair.same))
         .collect();
-    for (keys, features) in trainer.findings() {
-        if let Some((keys, same)) = labels.remove_entry(&sorted(keys)) {
-            training.add(
-                file,
-                &keys[0],
-                vec![(features.clone(), same), (vec![0.0; features.len()], !same)],
-            );
+    let (mut seen, mut unlabelled) = (BTreeSet::new(), Vec::new());
+    let choices = |features: Vec<f32>, same: bool| {
+        let zeros = vec![0.0; features.len()];
+        vec![(features, same), (zeros, !same)]
+    };
+    for (keys, change, features) in trainer.findings() {
+        let keys = sorted(keys);
+        match labels.get(&keys) {
+            _ if !seen.insert(keys.clone()) => {}
+            Some(same) => training[change as usize].add(file, &keys[0], choices(features, *same)),
+            None => unlabelled.extend((change == Change::Renaming).then_some((keys, features))),
         }
+    }
+    for (keys, features) in unlabelled.into_iter().step_by(UNLABELLED_STEP) {
+        let renamings = &mut training[Change::Renaming as usize];
+        renamings.add(Path::new("unlabelled"), &keys[0], choices(features, false));
     }
     Ok(())
 }

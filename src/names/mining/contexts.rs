@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::subject::Subject;
+use super::{subject::Subject, vector::Vector};
 use crate::{
     index::{Corpus, Stream, Tally, Terms, Token},
     text::Gap,
@@ -21,10 +21,6 @@ const SAMPLE: usize = 250;
 const REACH: usize = 8;
 /// The features that a vector keeps.
 const KEPT: usize = 128;
-
-/// Weights of features, heaviest first, with a length of 1.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Vector(pub Vec<(u32, f32)>);
 
 /// The contexts of one term. All vectors share one numbering of features.
 #[derive(Clone, Debug, Default)]
@@ -50,24 +46,11 @@ pub(super) struct Reader<'a> {
     chance: Vec<[f32; TIMES]>,
 }
 
-impl Vector {
-    /// The cosine with a vector that is spread out over all features.
-    #[inline]
-    pub fn dot(&self, dense: &[f32]) -> f32 {
-        self.0.iter().map(|(feature, weight)| dense[*feature as usize] * weight).sum()
-    }
-
-    /// Spreads the vector out over all features, or with `scale` 0 clears it away again.
-    pub fn spread(&self, dense: &mut [f32], scale: f32) {
-        self.0.iter().for_each(|(feature, weight)| dense[*feature as usize] = weight * scale);
-    }
-}
-
 impl<'a> Reader<'a> {
     pub fn new(corpus: &Corpus, terms: &'a Terms) -> Reader<'a> {
         let (stream, mut first_with_stem) = (&terms.stream, FxHashMap::default());
         let topic_of: Vec<Option<u32>> = (0..)
-            .zip(&terms.all[..terms.at_least(4)])
+            .zip(&terms.all[..terms.at_least(4).min(Vector::FEATURES / 2)])
             .map(|(id, term)| {
                 let stems: Vec<u32> = term
                     .words
@@ -81,7 +64,8 @@ impl<'a> Reader<'a> {
         let speakers: Vec<_> = (0..)
             .zip(&corpus.documents)
             .map(|(number, document)| {
-                let next = (SLOTS * NEIGHBOURS + topic_of.len() + numbers.len()) as u32;
+                let next = SLOTS * NEIGHBOURS + topic_of.len() + numbers.len();
+                let next = next.min(Vector::FEATURES - 1) as u32;
                 (
                     stream.span(number..number + 1).start,
                     document.speaker().map(|speaker| *numbers.entry(speaker).or_insert(next)),
@@ -213,8 +197,7 @@ impl<'a> Reader<'a> {
             *weight > 0.0
         });
         Tally::keep_best(&mut weights, KEPT);
-        let length = weights.iter().map(|entry| entry.1 * entry.1).sum::<f32>().sqrt();
-        Vector(weights.iter().map(|&(feature, weight)| (feature, weight / length)).collect())
+        Vector::new(&weights)
     }
 }
 

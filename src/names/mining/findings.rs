@@ -15,6 +15,12 @@ use crate::{
 const FAR_BEHIND: f32 = 9.0;
 /// The stream is cut into so many times, and the best candidates of each are kept.
 const TIMES: usize = 16;
+/// With a lower score, a candidate is given no confidence at all.
+const HOPELESS: f32 = -10.0;
+/// Two candidates are rivals if their times of use are less far apart than this.
+const RIVALS_APART: f32 = 0.75;
+/// The most names that a subject gains because they found it.
+const MOST_ADMIRERS: usize = 3;
 /// A chain is followed only if the contexts at its ends are at least so alike.
 const LEAST_CHAINED_CONTEXT: f32 = 0.03;
 
@@ -23,8 +29,8 @@ const LEAST_CHAINED_CONTEXT: f32 = 0.03;
 pub(in crate::names) struct Finding {
     pub evidence: Comparison,
     pub score: f32,
-    /// How far the score exceeds that of the best rival, on the side where it does so least.
-    pub lead: f32,
+    /// How far the score exceeds that of the best rival, on the side of each term.
+    pub leads: [f32; 2],
     pub confidence: f32,
     /// The subject through which a chain leads to it.
     pub via: Option<u32>,
@@ -48,6 +54,25 @@ pub(in crate::names) fn find(miner: &Miner) -> Vec<Findings> {
             |desk, subject| best(miner, subject, &miner.compare_candidates(subject, desk)),
         )
         .collect();
+    let admired: Vec<_> = subjects()
+        .zip(admirers(&all))
+        .map_init(
+            || miner.desk(),
+            |desk, (subject, others)| {
+                let least =
+                    all[subject as usize].names.get(4).map_or(f32::MIN, |fifth| fifth.score);
+                let compared = miner.compare(subject, &others, desk).into_iter();
+                let found = compared.map(|evidence| Finding::new(miner, subject, evidence));
+                let mut found: Vec<_> = found.filter(|finding| finding.score > least).collect();
+                found.sort_by(|one, other| other.score.total_cmp(&one.score));
+                found.truncate(MOST_ADMIRERS);
+                found
+            },
+        )
+        .collect();
+    for (findings, admired) in all.iter_mut().zip(admired) {
+        admired.into_iter().for_each(|finding| add(&mut findings.names, finding));
+    }
     let judged: Vec<Vec<Finding>> = subjects()
         .map(|subject| {
             all[subject as usize]
@@ -64,18 +89,33 @@ pub(in crate::names) fn find(miner: &Miner) -> Vec<Findings> {
         let is_contradicted = evidence.context() < LEAST_CHAINED_CONTEXT
             || evidence.said.against_identity() > 2.0 + 4.0 * evidence.said.for_identity();
         if via.is_none() || !is_contradicted {
-            let score = ranker::score(
-                &PAIR_WEIGHTS,
-                &ranker::pair_features(miner, subject, &evidence),
-                Relation::Name,
-            );
-            add(
-                &mut all[subject as usize].names,
-                Finding { evidence, score, lead: 0.0, confidence, via },
-            );
+            let finding = Finding { confidence, via, ..Finding::new(miner, subject, evidence) };
+            add(&mut all[subject as usize].names, finding);
         }
     }
     all
+}
+
+impl Finding {
+    fn new(miner: &Miner, subject: u32, evidence: Comparison) -> Finding {
+        let features = ranker::pair_features(miner, subject, &evidence);
+        let score = ranker::score(&PAIR_WEIGHTS, &features, Relation::Name);
+        Finding { evidence, score, leads: [-FAR_BEHIND; 2], confidence: 0.0, via: None }
+    }
+}
+
+/// For each subject, the others that rank it first or second and that it has not found itself. A
+/// rare old name finds the common new one more easily than the other way round.
+fn admirers(all: &[Findings]) -> Vec<Vec<u32>> {
+    let mut admirers = vec![Vec::new(); all.len()];
+    for (subject, findings) in (0..).zip(all) {
+        for other in findings.names.iter().take(2).map(|finding| finding.evidence.other as usize) {
+            if all[other].names.iter().all(|finding| finding.evidence.other != subject) {
+                admirers[other].push(subject);
+            }
+        }
+    }
+    admirers
 }
 
 /// Keeps the best candidates of all times and of each, since any time may be asked about.
@@ -119,7 +159,7 @@ fn best(miner: &Miner, subject: u32, compared: &[Comparison]) -> Findings {
             .map(|(evidence, score)| Finding {
                 evidence,
                 score,
-                lead: 0.0,
+                leads: [-FAR_BEHIND; 2],
                 confidence: 0.0,
                 via: None,
             })
@@ -131,26 +171,32 @@ fn best(miner: &Miner, subject: u32, compared: &[Comparison]) -> Findings {
     }
 }
 
-/// Gives a finding its lead and its confidence. A rival that is another form of the same name, such
-/// as "Southern Rhodesia" beside "Rhodesia", takes nothing from it.
+/// Gives a finding its leads and its confidence.
 fn judge(miner: &Miner, all: &[Findings], subject: u32, finding: Finding) -> Finding {
+    let is_form = |one: u32, other: u32| {
+        let (one, other) = (&miner.term(one).key, &miner.term(other).key);
+        one.contains(other) || other.contains(one)
+    };
+    // A rival is used when the candidate is, and is no mere form of either term, as "Southern
+    // Rhodesia" is of "Rhodesia".
     let lead = |of: u32, candidate: u32| {
         let names = &all[of as usize].names;
-        let key = &miner.term(candidate).key;
-        let is_rival = |other: &&Finding| {
-            let other = &miner.term(other.evidence.other).key;
-            !other.contains(key) && !key.contains(other)
+        let is_rival = |other: u32| {
+            miner.apart(other, candidate) < RIVALS_APART
+                && !is_form(other, candidate)
+                && (!is_form(other, of) || is_form(candidate, of))
         };
-        let own = names
-            .iter()
-            .find(|other| other.evidence.other == candidate)
-            .map_or(finding.score, |own| own.score);
-        names.iter().find(is_rival).map_or(f32::MAX, |rival| own - rival.score)
+        let own = names.iter().find(|other| other.evidence.other == candidate).unwrap_or(&finding);
+        let rival = names.iter().find(|other| is_rival(other.evidence.other)).or(names.last());
+        rival.map_or(0.0, |rival| own.score - rival.score)
     };
-    let lead = lead(subject, finding.evidence.other).min(lead(finding.evidence.other, subject));
+    if finding.score < HOPELESS {
+        return finding;
+    }
+    let leads = [lead(subject, finding.evidence.other), lead(finding.evidence.other, subject)];
     Finding {
-        lead,
-        confidence: confidence::of(&confidence::features(miner, subject, &finding.evidence, lead)),
+        leads,
+        confidence: confidence::of(miner, subject, &finding.evidence, leads),
         ..finding
     }
 }

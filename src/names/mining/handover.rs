@@ -25,13 +25,15 @@ pub(in crate::names) struct Handover {
 pub(super) struct Course {
     shares: [f32; BINS],
     uses: f32,
+    /// The square of how far chance alone would make it stray. Uses in one document are one chance.
+    luck: f32,
     level: f32,
     /// The stretches in which the first twentieth of its uses ends, and the last one starts.
     ends: [usize; 2],
 }
 
 impl Course {
-    pub fn new(bins: &[f32; BINS]) -> Course {
+    pub fn new(bins: &[f32; BINS], documents: f32) -> Course {
         let (uses, mut sum) = (bins.iter().sum::<f32>(), 0.0);
         let shares = bins.map(|count| {
             sum += count;
@@ -41,9 +43,20 @@ impl Course {
         Course {
             shares,
             uses,
+            luck: 1.0 / documents,
             level,
             ends: [0.05, 0.95].map(|share| shares.partition_point(|so_far| *so_far < share)),
         }
+    }
+
+    /// The course of a term that is always used alike.
+    pub fn steady() -> Course {
+        Course::new(&[1.0; BINS], f32::MAX)
+    }
+
+    /// In which of so many equal times its middle use lies.
+    pub fn middle(&self, times: usize) -> usize {
+        self.shares[..BINS - 1].partition_point(|so_far| *so_far < 0.5) * times / BINS
     }
 
     /// Kuiper's distance, less what chance would give. It sees a name that comes and goes within the
@@ -60,7 +73,7 @@ impl Course {
         }
         let distance =
             ahead.into_iter().fold(0.0, f32::max) + behind.into_iter().fold(0.0, f32::max);
-        let by_chance = (1.0 / self.uses + 1.0 / other.uses).sqrt().min(0.9);
+        let by_chance = (self.luck + other.luck).sqrt().min(0.9);
         (distance - by_chance * (1.0 - distance) * 2.0).max(0.0)
     }
 
@@ -105,7 +118,7 @@ mod tests {
     use super::*;
 
     fn course(used: impl Fn(usize) -> bool) -> Course {
-        Course::new(&std::array::from_fn(|bin| if used(bin) { 20.0 } else { 0.0 }))
+        Course::new(&std::array::from_fn(|bin| if used(bin) { 20.0 } else { 0.0 }), 200.0)
     }
 
     #[test]

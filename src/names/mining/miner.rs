@@ -3,18 +3,16 @@
 use super::{
     contexts::{Contexts, Reader},
     handover::{Course, Handover},
-    neighbours::Neighbours,
+    neighbours::{Neighbours, Sums},
     spelling,
     stated::{Said, Statements},
     subject::{self, Subject},
+    vector::Dense,
 };
 use crate::{
-    index::{Corpus, Tally, Term, Terms},
+    index::{Corpus, Term, Terms},
     names::{Sources, rules::Items},
 };
-
-/// The most candidates that like contexts bring for one term.
-const MOST_CANDIDATES: usize = 160;
 
 /// All that is known of the terms, ready for comparing them. Subjects go by their place in `subjects`.
 pub(in crate::names) struct Miner<'a> {
@@ -58,9 +56,9 @@ pub(in crate::names) struct Comparison {
 
 /// Room for one thread to compare in.
 pub(in crate::names) struct Desk {
-    tally: Tally,
+    sums: Sums,
     /// A subject's frame, topic and speakers, then the topic of its first and of its last uses.
-    dense: [Vec<f32>; 3],
+    dense: [Dense; 3],
 }
 
 impl<'a> Miner<'a> {
@@ -77,15 +75,19 @@ impl<'a> Miner<'a> {
             .map(|subject| spelling::letters(&terms.get(subject.term).key))
             .collect();
         let places: Vec<&[u32]> = subjects.iter().map(|subject| &subject.places[..]).collect();
+        let courses: Vec<_> =
+            subjects.iter().map(|subject| Course::new(&subject.bins, subject.documents)).collect();
         Miner {
             items: Items::new(corpus, terms, &places, sources.query_log),
-            neighbours: Neighbours::new(&subjects, &contexts, features),
-            courses: subjects.iter().map(|subject| Course::new(&subject.bins)).collect(),
+            neighbours: Neighbours::new(terms, &subjects, &contexts, &courses, features),
+            courses,
             statements: Statements::read(
                 terms,
                 &of_term.iter().map(Option::is_some).collect::<Vec<_>>(),
             ),
-            near_spellings: spelling::near_spellings(&spellings),
+            near_spellings: spelling::near_spellings(&spellings, |at| {
+                terms.get(subjects[at].term).is_proper()
+            }),
             corpus,
             terms,
             subjects,
@@ -99,8 +101,8 @@ impl<'a> Miner<'a> {
 
     pub fn desk(&self) -> Desk {
         Desk {
-            tally: Tally::new(self.subjects.len()),
-            dense: std::array::from_fn(|_| vec![0.0; self.features]),
+            sums: self.neighbours.sums(),
+            dense: std::array::from_fn(|_| Dense::new(self.features)),
         }
     }
 
@@ -116,47 +118,59 @@ impl<'a> Miner<'a> {
 
     /// The evidence on each of a subject's candidates.
     pub fn compare_candidates(&self, subject: u32, desk: &mut Desk) -> Vec<Comparison> {
-        let candidates = self.candidates(subject, &mut desk.tally);
+        let candidates = self.candidates(subject, &mut desk.sums);
         self.compare(subject, &candidates, desk)
     }
 
     /// The evidence on each of these others.
     pub fn compare(&self, subject: u32, others: &[u32], desk: &mut Desk) -> Vec<Comparison> {
-        let spread = |[whole, first, last]: &mut [Vec<f32>; 3], scale: f32| {
+        let spread = |[whole, first, last]: &mut [Dense; 3], is_wanted: bool| {
             let own = &self.contexts[subject as usize];
             [&own.frame, &own.topic, &own.speakers]
                 .iter()
-                .for_each(|vector| vector.spread(whole, scale));
-            own.ends[0].spread(first, scale);
-            own.ends[1].spread(last, scale);
+                .for_each(|vector| whole.spread(vector, is_wanted));
+            first.spread(&own.ends[0], is_wanted);
+            last.spread(&own.ends[1], is_wanted);
         };
-        spread(&mut desk.dense, 1.0);
+        spread(&mut desk.dense, true);
         let compared =
             others.iter().map(|other| self.compare_one(subject, *other, &desk.dense)).collect();
-        spread(&mut desk.dense, 0.0);
+        spread(&mut desk.dense, false);
         compared
     }
 
     /// Terms with like contexts at other times, terms that are spelt alike, and terms that a text
     /// says are the same. A plural is no other name of its singular.
-    fn candidates(&self, number: u32, tally: &mut Tally) -> Vec<u32> {
-        let (subject, course) = (&self.subjects[number as usize], &self.courses[number as usize]);
-        let most = (5 * subject.places.len().isqrt()).min(MOST_CANDIDATES);
-        let mut alike = self.neighbours.of(subject, &self.contexts[number as usize], tally);
-        Tally::keep_any_best(&mut alike, 10 * most);
-        alike.iter_mut().for_each(|(other, likeness)| {
-            *likeness *= 0.05 + course.apart(&self.courses[*other as usize]).powi(2)
-        });
-        Tally::keep_any_best(&mut alike, most);
+    fn candidates(&self, number: u32, sums: &mut Sums) -> Vec<u32> {
+        let (subject, contexts) =
+            (&self.subjects[number as usize], &self.contexts[number as usize]);
         let stated =
             self.statements.about(subject.term).iter().filter(|(_, said)| said.share() > 0.1);
-        let mut candidates: Vec<u32> = alike.into_iter().map(|entry| entry.0).collect();
+        let mut candidates =
+            self.neighbours.of(number as usize, subject, contexts, &self.courses, sums);
         candidates.extend(&self.near_spellings[number as usize]);
         candidates.extend(stated.filter_map(|(other, _)| self.subject_of(*other)));
         candidates.sort_unstable();
         candidates.dedup();
         candidates.retain(|other| *other != number && !self.is_inflection(number, *other));
         candidates
+    }
+
+    /// The share of a subject's uses in which it is no part of a longer term.
+    pub fn alone(&self, subject: u32) -> f32 {
+        let alone = self.terms.stream.places(self.subjects[subject as usize].term).len();
+        (alone as f32 + 1.0) / (self.term(subject).count as f32 + 1.0)
+    }
+
+    /// How far apart the times of use of two subjects are, from 0 to 1.
+    pub fn apart(&self, one: u32, other: u32) -> f32 {
+        self.courses[one as usize].apart(&self.courses[other as usize])
+    }
+
+    /// Whether two subjects are spelt alike but for vowels and letters of one sound.
+    pub fn sound_alike(&self, one: u32, other: u32) -> bool {
+        let [one, other] = [one, other].map(|at| spelling::sounds(&self.spellings[at as usize]));
+        one.eq(other)
     }
 
     fn is_inflection(&self, one: u32, other: u32) -> bool {
@@ -178,7 +192,7 @@ impl<'a> Miner<'a> {
         &self,
         subject: u32,
         other: u32,
-        [whole, first, last]: &[Vec<f32>; 3],
+        [whole, first, last]: &[Dense; 3],
     ) -> Comparison {
         let (own, at) = (subject as usize, other as usize);
         let (contexts, handover) =
@@ -194,14 +208,14 @@ impl<'a> Miner<'a> {
         let ids = (self.subjects[own].term, self.subjects[at].term);
         Comparison {
             other,
-            frame: contexts.frame.dot(whole),
-            topic: contexts.topic.dot(whole),
+            frame: contexts.frame.cosine(whole),
+            topic: contexts.topic.cosine(whole),
             near: if handover.is_earlier {
-                contexts.ends[1].dot(first)
+                contexts.ends[1].cosine(first)
             } else {
-                contexts.ends[0].dot(last)
+                contexts.ends[0].cosine(last)
             },
-            speakers: contexts.speakers.dot(whole),
+            speakers: contexts.speakers.cosine(whole),
             handover,
             said: self.statements.of(ids.0, ids.1),
             spelling: spelling::likeness(&self.spellings[own], &self.spellings[at]),

@@ -11,6 +11,7 @@ mod neighbours;
 mod spelling;
 mod stated;
 mod subject;
+mod vector;
 
 pub(super) use findings::{Finding, Findings, find};
 pub(super) use miner::{Comparison, Miner};

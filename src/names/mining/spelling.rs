@@ -13,24 +13,25 @@ pub(super) fn letters(key: &str) -> Vec<u8> {
     key.bytes().filter(|byte| *byte != b' ').take(LONGEST * 2).collect()
 }
 
-/// For each of these spellings, the others that are the same but for one letter or their vowels.
-pub(super) fn near_spellings(spellings: &[Vec<u8>]) -> Vec<Vec<u32>> {
+/// For each of these spellings, the others that are the same but for one letter, or that sound alike
+/// and are of the same kind.
+pub(super) fn near_spellings(
+    spellings: &[Vec<u8>],
+    is_proper: impl Fn(usize) -> bool + Sync,
+) -> Vec<Vec<u32>> {
     let variants = |(number, letters): (usize, &Vec<u8>)| {
-        let hash = |bytes: &mut dyn Iterator<Item = &u8>| {
+        let hash = |bytes: &mut dyn Iterator<Item = u8>| {
             bytes.fold(0u64, |hash, byte| {
-                (hash ^ u64::from(*byte)).wrapping_mul(0x100_0000_01b3).rotate_left(23)
+                (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3).rotate_left(23)
             })
         };
         let mut hashes = Vec::new();
         if (SHORTEST..=LONGEST).contains(&letters.len()) {
             hashes.extend((0..=letters.len()).map(|left_out| {
-                hash(&mut letters.iter().take(left_out).chain(letters.iter().skip(left_out + 1)))
+                let kept = letters.iter().take(left_out).chain(letters.iter().skip(left_out + 1));
+                hash(&mut kept.copied())
             }));
-            hashes.push(!hash(
-                &mut letters[..1]
-                    .iter()
-                    .chain(letters[1..].iter().filter(|letter| !is_vowel(**letter))),
-            ));
+            hashes.push(!hash(&mut sounds(letters)) ^ u64::from(is_proper(number)));
         }
         hashes.into_iter().map(move |hash| (hash, number as u32))
     };
@@ -51,11 +52,31 @@ pub(super) fn near_spellings(spellings: &[Vec<u8>]) -> Vec<Vec<u32>> {
     near
 }
 
-fn is_vowel(letter: u8) -> bool {
-    b"aeiouy".contains(&letter)
+/// What is heard of a spelling: its first sound and its consonants, double ones once.
+pub(super) fn sounds(letters: &[u8]) -> impl Iterator<Item = u8> {
+    let runs = letters.chunk_by(|one, other| sound(*one) == sound(*other));
+    let heard = runs.map(|run| sound(run[0])).enumerate();
+    heard.filter(|(at, sound)| *at == 0 || !is_faint(*sound)).map(|(_, sound)| sound)
 }
 
-/// How alike two spellings are, from 0 to 1, by an edit distance in which vowels count half.
+/// Whether spellings differ in this letter lightly, as in vowels.
+fn is_faint(letter: u8) -> bool {
+    b"aeiouyh".contains(&letter)
+}
+
+/// One letter for all those that spellings confuse.
+fn sound(letter: u8) -> u8 {
+    match letter {
+        b'c' | b'q' | b'g' => b'k',
+        b'z' => b's',
+        b'y' | b'j' => b'i',
+        b'w' => b'v',
+        other => other,
+    }
+}
+
+/// How alike two spellings are, from 0 to 1, by an edit distance in which a faint letter, or one
+/// for another of its sound, counts half.
 pub(super) fn likeness(one: &[u8], other: &[u8]) -> f32 {
     let longer = one.len().max(other.len());
     let set = |letters: &[u8]| letters.iter().fold(0u32, |set, letter| set | 1 << (letter % 32));
@@ -63,14 +84,19 @@ pub(super) fn likeness(one: &[u8], other: &[u8]) -> f32 {
     if 2 * one.len().abs_diff(other.len()) > longer || 2 * shared.count_ones() < all.count_ones() {
         return 0.0;
     }
-    let cost = |letter: u8| if is_vowel(letter) { 1 } else { 2 };
+    let cost = |letter: u8| if is_faint(letter) { 1 } else { 2 };
     let mut row = [0u8; LONGEST * 2 + 1];
     other.iter().enumerate().for_each(|(at, letter)| row[at + 1] = row[at] + cost(*letter));
     for &own in one {
         let mut diagonal = row[0];
         row[0] += cost(own);
         for (at, &letter) in other.iter().enumerate() {
-            let replaced = diagonal + if own == letter { 0 } else { cost(own).max(cost(letter)) };
+            let replaced = diagonal
+                + match () {
+                    () if own == letter => 0,
+                    () if sound(own) == sound(letter) => 1,
+                    () => cost(own).max(cost(letter)),
+                };
             diagonal = row[at + 1];
             row[at + 1] = replaced.min(diagonal + cost(own)).min(row[at] + cost(letter));
         }
@@ -90,8 +116,8 @@ mod tests {
             like("shew", "show") > like("snow", "show")
                 && like("snow", "show") > like("rain", "show")
         );
-        let near =
-            near_spellings(&["moslem", "muslim", "djakarta", "jakarta", "paris"].map(letters));
-        assert_eq!(near, [vec![1], vec![0], vec![3], vec![2], vec![]]);
+        let words = ["kalendar", "calender", "hindoo", "hindo", "paris"];
+        let near = near_spellings(&words.map(letters), |_| false);
+        assert!(near[0] == [1] && near[3].contains(&2) && near[4].is_empty());
     }
 }

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use crate::{
-    index::{Corpus, Stream, Terms},
-    text::Role,
+    index::{Corpus, Stream, Terms, Token},
+    text::{Gap, Role},
 };
 
 /// The stream is cut into so many stretches of equal length, so that counts in them are rates.
@@ -17,8 +17,12 @@ pub(in crate::names) struct Subject<'a> {
     pub places: Cow<'a, [u32]>,
     /// Its uses in each stretch of the stream.
     pub bins: [f32; BINS],
+    /// About how many documents use it.
+    pub documents: f32,
     /// The share of its uses that follow a title, as those of a person's name do.
     pub titled: f32,
+    /// The share of its uses beside a small word. Symbols, labels and stage directions have few.
+    pub in_prose: f32,
 }
 
 /// The uses that a term needs to be compared. A small archive has none to spare.
@@ -69,14 +73,27 @@ pub(super) fn subjects<'a>(corpus: &Corpus, terms: &'a Terms) -> Vec<Subject<'a>
             stream.tokens[*place as usize].gap().joins()
                 && last_word.is_some_and(|word| word.roles.has(Role::Title))
         };
-        let titled =
-            sample.clone().filter(follows_title).count() as f32 / sample.len().max(1) as f32;
-        drop(sample);
+        let is_in_prose = |place: &u32| {
+            let is_small = |token: &Token| terms.get(token.id()).roles.is_stop();
+            let (before, after) = stream.window(*place, 1);
+            stream.tokens[*place as usize].gap() == Gap::Space && before.iter().any(is_small)
+                || after.iter().any(|next| next.gap() == Gap::Space && is_small(next))
+        };
+        let share = |applies: &dyn Fn(&u32) -> bool| {
+            sample.clone().filter(applies).count() as f32 / sample.len().max(1) as f32
+        };
+        let (titled, in_prose) = (share(&follows_title), share(&is_in_prose));
+        let mut documents: Vec<u32> = sample.map(|place| stream.locate(place).0).collect();
+        let sampled = documents.len().max(1);
+        documents.dedup();
+        let documents = places.len() as f32 * documents.len() as f32 / sampled as f32;
         (places.len() >= least && terms.get(term).key.len() > 2).then_some(Subject {
             term,
             places,
             bins,
+            documents,
             titled,
+            in_prose,
         })
     };
     (0..).zip(places).filter_map(subject).collect()
