@@ -101,38 +101,39 @@ pub fn build(
     corpus.calendar.write(&writer)?;
     index::write_facets(&corpus, &writer)?;
 
-    stage("Learning to date", 0.04);
-    let dating = dating::build(&corpus, &writer)?;
-
-    stage("Reading dates", 0.11);
+    stage("Reading dates", 0.04);
     search::write_mentions(&corpus, &writer)?;
     search::write_query_log(&options.query_log, options.language, &writer)?;
 
-    stage("Storing texts", 0.14);
+    stage("Storing texts", 0.07);
     index::write_texts(&corpus, &writer)?;
-    // The steps from here on work on tokens, and need the room.
-    corpus.documents.iter_mut().for_each(|document| document.text = String::new());
+    // The steps from here on work on tokens, and need the room. Only dating reads an undated text.
+    let dated = corpus.calendar.dated() as usize;
+    corpus.documents[..dated].iter_mut().for_each(|document| document.text = String::new());
 
-    stage("Finding phrases", 0.25);
+    stage("Learning to date", 0.11);
+    let dating = dating::build(&corpus, &writer)?;
+
+    stage("Finding phrases", 0.18);
     let terms = Terms::new(&corpus, &names::offensive_terms(&corpus, &options.names));
     index::write_dictionary(&terms, &writer)?;
     index::write_company(&corpus, &terms, &writer)?;
     dating::choose_riddles(&corpus, &terms, &writer)?;
 
-    stage("Finding topics", 0.3);
+    stage("Finding topics", 0.33);
     let headlines = topics::build(&corpus, &terms, &writer)?;
 
-    stage("Finding senses", 0.33);
+    stage("Finding senses", 0.35);
     let concepts = senses::Concepts::new(&corpus, &terms);
     let changes = senses::build(&corpus, &terms, &concepts, &writer)?;
 
-    stage("Finding names", 0.42);
+    stage("Finding names", 0.5);
     let shared_senses = &|term, other| concepts.shared(term, other);
     let sources = names::Sources { query_log: &options.query_log, shared_senses };
     let found = names::build(&corpus, &terms, sources, &options.names, &writer)?;
     overview::write(&corpus, &terms, &found.renamings, &changes, &headlines, &writer)?;
 
-    stage("Indexing", 0.88);
+    stage("Indexing", 0.93);
     index::write_postings(&corpus, &terms, &found.picked, &writer)?;
 
     let summary = Summary {

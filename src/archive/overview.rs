@@ -5,7 +5,7 @@ use std::io;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    index::{Corpus, Index, Tally, Terms},
+    index::{Corpus, Index, Stream, Tally, Terms},
     names::Renaming,
     pack::{Result, Writer},
     senses::Change,
@@ -15,7 +15,6 @@ use crate::{
 };
 
 pub(super) const TABLE: &str = "examples";
-const RENAMINGS: usize = 12;
 const CHANGES: usize = 6;
 const TOPICS: usize = 6;
 const QUERIES: usize = 12;
@@ -67,7 +66,6 @@ pub(super) fn write(
     topics: &[Headline],
     writer: &Writer,
 ) -> io::Result<()> {
-    let renamings = &renamings[..renamings.len().min(RENAMINGS)];
     let changes = &changes[..changes.len().min(CHANGES)];
     let topics = &topics[..topics.len().min(TOPICS)];
     writer.record(TABLE, &(renamings, changes, topics, marking_terms(corpus, terms)))
@@ -97,8 +95,8 @@ pub(super) fn overview(index: &Index, _: &OverviewRequest) -> Result<OverviewAns
     })
 }
 
-/// For each era the term that is most its own, with a liking for phrases. An archive with too few
-/// eras for that offers its commonest terms.
+/// For each era the term that is most its own, with a liking for names and phrases. An archive
+/// with too few eras for that offers its commonest terms.
 fn marking_terms(corpus: &Corpus, terms: &Terms) -> Vec<String> {
     let (calendar, stream) = (&corpus.calendar, &terms.stream);
     let is_fit = |id: &u32| {
@@ -120,19 +118,22 @@ fn marking_terms(corpus: &Corpus, terms: &Terms) -> Vec<String> {
         let span = stream.span(calendar.documents_in(era));
         let weight = |id: &u32| {
             let here = stream.places_in(*id, span.clone());
-            let mut documents: Vec<u32> = crate::index::Stream::sample(here, 200)
-                .map(|place| stream.locate(place).0)
-                .collect();
+            let mut documents: Vec<u32> =
+                Stream::sample(here, 200).map(|place| stream.locate(place).0).collect();
             documents.dedup();
             let expected =
                 terms.get(*id).count as f32 * span.len() as f32 / stream.tokens.len() as f32;
-            let liking = if terms.get(*id).words.len() > 1 { 2.0 } else { 1.0 };
+            let term = terms.get(*id);
+            let liking =
+                (1.0 + f32::from(term.words.len() > 1)) * (1.0 + 2.0 * f32::from(term.is_proper()));
+            let factors = [
+                here.len() as f32 / (expected + 1.0),
+                documents.len() as f32,
+                1.0 + here.len() as f32,
+            ];
             (
                 *id,
-                liking
-                    * (here.len() as f32 / (expected + 1.0)).max(1.0).ln()
-                    * (documents.len().max(1) as f32).ln()
-                    * (1.0 + here.len() as f32).ln(),
+                liking * factors.map(|factor| libm::logf(factor.max(1.0))).iter().product::<f32>(),
             )
         };
         let mut best: Vec<_> = fit

@@ -5,6 +5,7 @@
 use std::io;
 
 use fst::{Automaton, IntoStreamer, Map, Streamer};
+use levenshtein_automata::LevenshteinAutomatonBuilder;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +16,10 @@ const TABLE: &str = "dictionary";
 const LABELS_TABLE: &str = "labels";
 const SERIES_TABLE: &str = "series";
 const LABELS_PER_ROW: usize = 32;
+/// A shorter key is spelt like too many others.
+const SHORTEST: usize = 4;
+/// From this length on, a key may be two slips away.
+const LONG: usize = 7;
 
 /// How a term is shown.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -88,6 +93,29 @@ impl Index<'_> {
             }
         }
         Ok(())
+    }
+
+    /// The terms that are a slip or two away from a key: the nearest first, and of those the
+    /// commonest. A slip in the first letter is sought only among terms that start with the key's
+    /// second, which spares loading the whole dictionary.
+    pub fn spelt_like(&self, key: &str) -> Result<Vec<u32>> {
+        let letters = key.chars().count();
+        if !(SHORTEST..40).contains(&letters) || key.contains(|c: char| c.is_ascii_digit()) {
+            return Ok(Vec::new());
+        }
+        let slips = if letters < LONG { 1 } else { 2 };
+        let automaton = LevenshteinAutomatonBuilder::new(slips, true).build_dfa(key);
+        let mut found = Vec::<u64>::new();
+        for initial in key.chars().take(2) {
+            if found.is_empty() {
+                self.each_term(&initial.to_string(), &automaton, |other, term| {
+                    let slips = u64::from(automaton.eval(other).to_u8());
+                    found.extend((slips > 0).then_some(slips << 32 | u64::from(term)));
+                })?;
+            }
+        }
+        found.sort_unstable();
+        Ok(found.into_iter().map(|found| found as u32).collect())
     }
 
     /// How a term is shown.

@@ -1,7 +1,7 @@
 //! Answering which names a thing had at a time.
 
 use super::{
-    Evidence, Method, Name, NamesAnswer, NamesRequest, confidence, context,
+    Evidence, EvidenceKind, Method, Name, NamesAnswer, NamesRequest, confidence, context,
     kin::{self, Detail},
     lookup,
     ranker::{self, Relation, TIME_WEIGHTS},
@@ -148,8 +148,8 @@ pub(super) fn published(
 }
 
 fn mined(index: &Index, term: &str) -> Result<Vec<(Candidate, f32)>> {
-    let Some(term) = lookup::term(index, term)? else { return Ok(Vec::new()) };
-    let kin = kin::read(index, term)?;
+    let kin = lookup::term(index, term)?.map(|term| kin::read(index, term)).transpose()?;
+    let Some(kin) = kin.filter(|kin| !kin.names.is_empty()) else { return respelt(index, term) };
     let details = kin.details.iter().copied().chain(std::iter::repeat(Detail::default()));
     all(kin.names.iter().zip(details).map(|(stored, detail)| {
         let via = detail.via.map(|via| index.label(via)).transpose();
@@ -159,6 +159,15 @@ fn mined(index: &Index, term: &str) -> Result<Vec<(Candidate, f32)>> {
         candidate.name.evidence = detail.evidence();
         candidate.name.via = via?.map(|label| label.display);
         Ok((candidate, stored.score()))
+    }))
+}
+
+/// All that can be offered for a term that is too rare to be mined: those that are spelt like it.
+fn respelt(index: &Index, term: &str) -> Result<Vec<(Candidate, f32)>> {
+    all(index.spelt_like(&text::key(term))?.into_iter().take(3).zip(0u8..).map(|(term, place)| {
+        let mut candidate = Candidate::of(index, term)?;
+        candidate.name.evidence = vec![Evidence { kind: EvidenceKind::Spelling, strength: 0.5 }];
+        Ok((candidate, -f32::from(place)))
     }))
 }
 

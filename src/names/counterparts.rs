@@ -35,7 +35,7 @@ pub fn counterparts(index: &Index, request: &CounterpartsRequest) -> Result<Coun
             eras: Vec::new(),
         });
     }
-    let own = Candidate::typed(index, term)?;
+    let own = holder(index, term)?;
     let heyday = from.or_else(|| lookup::heyday(index, &own?.series));
     let in_era = |era: Interval| {
         let mut found = counterparts_at(index, term, *from, era, *method)?;
@@ -55,6 +55,16 @@ pub fn counterparts(index: &Index, request: &CounterpartsRequest) -> Result<Coun
     })
 }
 
+/// The term as typed, or else the surname by which the archive knows its bearer.
+fn holder(index: &Index, term: &str) -> Result<Option<Candidate>> {
+    let found = Candidate::typed(index, term)?;
+    let Some(last) = text::words(term).skip(1).last().filter(|_| found.is_none()) else {
+        return Ok(found);
+    };
+    let surname = Candidate::typed(index, last.text)?;
+    Ok(surname.filter(|surname| surname.name.term.starts_with(char::is_uppercase)))
+}
+
 /// The candidates for a term's role at a time, best first. Its sure names are none of them.
 pub fn counterparts_at(
     index: &Index,
@@ -67,7 +77,7 @@ pub fn counterparts_at(
         return candidates::published(index, term, from, Some(at), method);
     }
     let aliases = lookup::aliases(index, term);
-    let own = Candidate::typed(index, term)?;
+    let own = holder(index, term)?;
     let kin = own
         .as_ref()
         .and_then(|own| own.term)

@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::pair::Pair;
 use crate::{index::Sighting, time::Interval};
 
+/// The stories that are kept.
+const MOST: usize = 12;
+
 /// A later name, and an earlier one that search adds to it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -50,14 +53,15 @@ pub(super) fn story(
 /// The stories, weightiest first, with no name told twice.
 pub(super) fn best(mut stories: Vec<(f32, Renaming)>) -> Vec<Renaming> {
     stories.sort_by(|one, other| other.0.total_cmp(&one.0));
-    let mut told = std::collections::BTreeSet::new();
-    let stories = stories.into_iter().map(|(_, story)| story);
-    stories
-        .filter(|story| {
-            !told.contains(&story.term)
-                && !told.contains(&story.then)
-                && told.insert(story.term.clone())
-                && told.insert(story.then.clone())
-        })
-        .collect()
+    let mut told = Vec::<Renaming>::new();
+    for (_, story) in stories {
+        let repeats = |name: &String| {
+            let mut known = told.iter().flat_map(|story| [&story.term, &story.then]);
+            known.any(|known| known.contains(name) || name.contains(known))
+        };
+        if told.len() < MOST && !repeats(&story.term) && !repeats(&story.then) {
+            told.push(story);
+        }
+    }
+    told
 }

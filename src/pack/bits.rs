@@ -98,7 +98,16 @@ impl<'a> BitReader<'a> {
         bits
     }
 
+    #[inline]
     fn refill(&mut self) {
+        if let Some(next) = self.bytes.first_chunk() {
+            // Bits past the whole bytes that are counted here come again, unchanged, next time.
+            let taken = (63 - self.window_bits) / 8;
+            self.window |= u64::from_le_bytes(*next) << self.window_bits;
+            self.window_bits += 8 * taken;
+            self.bytes = &self.bytes[taken as usize..];
+            return;
+        }
         while self.window_bits <= 56
             && let [byte, rest @ ..] = self.bytes
         {

@@ -1,17 +1,11 @@
 //! "Did you mean": the commonest terms that are spelt nearly like the unknown words of a query.
 
-use levenshtein_automata::LevenshteinAutomatonBuilder;
-
 use super::{gather, plan::Plan};
 use crate::{
     index::{Index, Postings},
     pack::{Result, all},
 };
 
-/// A shorter word is too like too many others.
-const SHORTEST: usize = 4;
-/// From this length on, a word may be two slips away.
-const LONG: usize = 7;
 /// No more words of a query are mended.
 const MOST_MENDED: usize = 4;
 
@@ -37,25 +31,10 @@ pub(super) fn mend(index: &Index, plan: &Plan, routes: &[Postings]) -> Result<Op
     Ok((text != plan.query.text).then_some(text))
 }
 
-/// The commonest of the terms that are fewest slips away. A slip in the first letter is sought only
-/// among terms that start with the word's second, which spares loading the whole dictionary.
+/// The commonest of the terms that are fewest slips away.
 fn nearest(index: &Index, word: &str) -> Result<Option<String>> {
-    let letters = word.chars().count();
-    if !(SHORTEST..40).contains(&letters) || word.contains(|letter: char| letter.is_ascii_digit()) {
-        return Ok(None);
-    }
-    let automaton =
-        LevenshteinAutomatonBuilder::new(if letters < LONG { 1 } else { 2 }, true).build_dfa(word);
-    let mut found = Vec::new();
-    for initial in word.chars().take(2) {
-        if found.is_empty() {
-            index.each_term(&initial.to_string(), &automaton, |key, term| {
-                found.push((automaton.eval(key).to_u8(), term))
-            })?;
-        }
-    }
-    while let Some(best) = (0..found.len()).min_by_key(|at| found[*at]) {
-        let label = index.label(found.swap_remove(best).1)?;
+    for term in index.spelt_like(word)? {
+        let label = index.label(term)?;
         if !label.is_offensive {
             return Ok(Some(label.display));
         }

@@ -10,7 +10,7 @@ use crate::support::{Built, column, document};
 const YEARS: std::ops::Range<u32> = 1900..1940;
 
 fn made_up(random: &mut fastrand::Rng) -> String {
-    let mut letter = |letters: &str| random.choice(letters.chars()).unwrap();
+    let mut letter = |letters: &str| char::from(random.choice(letters.bytes()).unwrap());
     (0..4).flat_map(|_| [letter("bdfklmnprstv"), letter("aeiou")]).collect()
 }
 
