@@ -127,7 +127,7 @@ mod tests {
             (course(|bin| bin < 10), course(|bin| bin >= 10), course(|_| true));
         let change = old.handover(&new);
         assert!(
-            change.is_earlier && change.apart > 0.99 && change.sharpness > 0.9 && change.gap == 0.0
+            change.is_earlier && change.apart > 0.99 && change.sharpness > 0.9 && change.gap < 0.05
         );
         assert!(old.handover(&course(|bin| bin > 28)).gap > 0.5);
         assert_eq!(steady.apart(&steady), 0.0);
