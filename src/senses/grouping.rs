@@ -7,7 +7,7 @@ const MOST_GROUPS: usize = 8;
 /// One more group is tried for every so many uses.
 const USES_PER_GROUP: usize = 15;
 /// Groups whose centres are more alike than this are one sense.
-const ALIKE: f32 = 0.5;
+const ALIKE: f32 = 0.45;
 const ROUNDS: usize = 3;
 
 /// The centre of a sense.

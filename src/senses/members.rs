@@ -8,19 +8,17 @@ use super::{
     grouping::Centre,
     nouns::{Noun, NounId},
     sample::{Sample, Use},
+    shortlist::Shortlist,
     space::{Space, telling},
-    vector::Vector,
 };
 use crate::index::{Tally, Terms};
 
 /// The members of a sense.
 const MEMBERS: usize = 6;
-/// So many of the commonest nouns, and names, are tried as members of every sense.
-const COMMON: usize = 1500;
-/// So many of the nearest to each sense are weighed in full, and so many partners in lists.
-const SHORTLIST: usize = 32;
+/// So many of a noun's partners in lists are weighed.
+const PARTNERS: usize = 32;
 /// What a candidate loses for each unit by which it suits another sense better.
-const RIVALRY: f32 = 4.0;
+const RIVALRY: f32 = 3.0;
 
 /// Numbers with weights.
 type Sparse = Vec<(u32, f32)>;
@@ -31,19 +29,14 @@ pub struct Labeller<'a> {
     concepts: &'a Concepts,
     space: &'a Space,
     /// The commonest nouns, then the commonest names.
-    common: [Vec<(u32, Vector)>; 2],
+    shortlists: [Shortlist; 2],
     /// The partners of each noun in lists, the most telling first, at length 1.
     company: Vec<Sparse>,
 }
 
 impl<'a> Labeller<'a> {
     pub fn new(terms: &'a Terms, concepts: &'a Concepts, space: &'a Space) -> Labeller<'a> {
-        let common = [false, true].map(|is_name| {
-            let nouns = (0..).zip(&concepts.nouns.all).zip(&space.nouns);
-            let nouns =
-                nouns.filter(|((_, noun), _)| noun.is_name == is_name && noun.is_mostly_noun());
-            nouns.take(COMMON).map(|((id, _), vector)| (id, *vector)).collect()
-        });
+        let shortlists = [false, true].map(|is_name| Shortlist::new(concepts, space, is_name));
         let counted = |list: &Vec<(NounId, u32)>| -> Sparse {
             list.iter().map(|&(noun, count)| (noun.into(), count as f32)).collect()
         };
@@ -56,7 +49,7 @@ impl<'a> Labeller<'a> {
         let shares: Vec<f32> = totals.iter().map(|total| (total + 5.0) / all).collect();
         let company =
             concepts.partners.iter().map(|list| telling(counted(list), &shares, 60)).collect();
-        Labeller { terms, concepts, space, common, company }
+        Labeller { terms, concepts, space, shortlists, company }
     }
 
     /// For each sense, with its centre and its uses, the members with their scores, best first.
@@ -69,7 +62,15 @@ impl<'a> Labeller<'a> {
         tally: &mut Tally,
     ) -> Vec<Sparse> {
         let (own, space) = (usize::from(noun), self.space);
-        let candidates = self.candidates(own, centres);
+        let frames_of = |group: &Vec<&Use>| {
+            let features = group.iter().flat_map(|one| sample.features(one));
+            features
+                .filter(|feature| !feature.slot_is_near())
+                .for_each(|feature| tally.add(feature.0, 1.0));
+            telling(tally.drain(), &space.shares, 150)
+        };
+        let own_frames: Vec<Sparse> = groups.iter().map(frames_of).collect();
+        let candidates = self.candidates(own, centres, &own_frames, tally);
         let likeness = |tally: &mut Tally, own: &Sparse, rows: &[Sparse]| -> Vec<f32> {
             own.iter().for_each(|&(feature, weight)| tally.add(feature, weight));
             let dot = |id: &usize| {
@@ -90,35 +91,29 @@ impl<'a> Labeller<'a> {
             .collect();
 
         // For each sense and candidate: how well it suits the sense, and its score there.
-        let weigh = |(centre, group): (&Centre, &Vec<&Use>)| -> Vec<(f32, f32)> {
-            let frames = if groups.len() == 1 {
-                frames.clone()
-            } else {
-                let features = group.iter().flat_map(|one| sample.features(one));
-                features
-                    .filter(|feature| !feature.slot_is_near())
-                    .for_each(|feature| tally.add(feature.0, 1.0));
-                let own = telling(tally.drain(), &space.shares, 150);
-                likeness(tally, &own, &space.frames)
+        let weigh =
+            |((centre, group), frames): ((&Centre, &Vec<&Use>), &Sparse)| -> Vec<(f32, f32)> {
+                let frames = likeness(tally, frames, &space.frames);
+                group
+                    .iter()
+                    .flat_map(|one| one.partners)
+                    .flatten()
+                    .for_each(|partner| tally.add(partner.into(), 1.0));
+                let weigh = |(at, id): (usize, &usize)| {
+                    let (near, listed) = (
+                        space.nouns[*id].dot(&centre.vector),
+                        libm::logf(1.0 + tally.get(*id as u32)),
+                    );
+                    (
+                        near + 2.0 * frames[at] + 0.25 * listed,
+                        kinship[at] + 2.0 * near + 8.0 * frames[at] + 0.7 * listed,
+                    )
+                };
+                let weighed = candidates.iter().enumerate().map(weigh).collect();
+                tally.drain();
+                weighed
             };
-            group
-                .iter()
-                .flat_map(|one| one.partners)
-                .flatten()
-                .for_each(|partner| tally.add(partner.into(), 1.0));
-            let weigh = |(at, id): (usize, &usize)| {
-                let (near, listed) =
-                    (space.nouns[*id].dot(&centre.vector), libm::logf(1.0 + tally.get(*id as u32)));
-                (
-                    near + 2.0 * frames[at] + 0.25 * listed,
-                    kinship[at] + 2.0 * near + 8.0 * frames[at] + 0.7 * listed,
-                )
-            };
-            let weighed = candidates.iter().enumerate().map(weigh).collect();
-            tally.drain();
-            weighed
-        };
-        let senses: Vec<_> = centres.iter().zip(groups).map(weigh).collect();
+        let senses: Vec<_> = centres.iter().zip(groups).zip(&own_frames).map(weigh).collect();
         let best = |sense: &Vec<(f32, f32)>| {
             let score = |(at, (suits, score)): (usize, &(f32, f32))| {
                 let most = senses.iter().map(|rival| rival[at].0).fold(*suits, f32::max);
@@ -131,22 +126,23 @@ impl<'a> Labeller<'a> {
         senses.iter().map(best).collect()
     }
 
-    fn candidates(&self, own: usize, centres: &[Centre]) -> Vec<usize> {
+    fn candidates(
+        &self,
+        own: usize,
+        centres: &[Centre],
+        frames: &[Sparse],
+        tally: &mut Tally,
+    ) -> Vec<usize> {
         let nouns = &self.concepts.nouns.all;
+        let shortlist = &self.shortlists[usize::from(nouns[own].is_name)];
+        let listed = self.company[own].iter().take(PARTNERS).map(|entry| entry.0);
+        let near = centres.iter().flat_map(|centre| shortlist.near(&centre.vector));
+        let framed = frames
+            .iter()
+            .chain([&self.space.frames[own]])
+            .flat_map(|frames| shortlist.framed(frames, tally));
         let mut candidates: Vec<usize> =
-            self.company[own].iter().take(SHORTLIST).map(|entry| entry.0 as usize).collect();
-        for centre in centres {
-            let towards = Vector::mean([&centre.vector, &self.space.nouns[own]]);
-            let towards =
-                if centres.len() > 1 { Vector::mean([&towards, &centre.vector]) } else { towards };
-            let common = self.common[usize::from(nouns[own].is_name)].iter();
-            let mut near: Sparse = common
-                .map(|(id, vector)| (*id, vector.dot(&towards)))
-                .filter(|entry| entry.1 > 0.25)
-                .collect();
-            Tally::keep_any_best(&mut near, SHORTLIST);
-            candidates.extend(near.iter().map(|entry| entry.0 as usize));
-        }
+            listed.chain(near).chain(framed).map(|id| id as usize).collect();
         candidates.sort_unstable();
         candidates.dedup();
         candidates.retain(|other| self.may_describe(&nouns[own], &nouns[*other]));
@@ -166,8 +162,9 @@ impl<'a> Labeller<'a> {
             (-2.5, (label.plural - noun.plural).abs()),
             (1.0, f32::from(label.plural > 0.02)),
             (3.3, label.share.min(0.4)),
-            (0.55, libm::logf(label.uses as f32)),
+            (0.8, libm::logf(label.uses as f32)),
             (0.45, libm::logf(1.0 + self.concepts.partners[other].len() as f32)),
+            (-0.2, self.terms.get(label.term).key.len().min(10) as f32),
             (-1.8, f32::from(self.terms.get(label.term).words.len() > 1)),
         ];
         evidence.iter().map(|(weight, value)| weight * value).sum()

@@ -27,7 +27,7 @@ use crate::index::{Tally, Terms};
 /// The curvature of the clusters that give the first centres, in hundredths.
 const CURVATURE: u8 = 50;
 /// A sense splits from, or merges into, one that is at least this alike.
-const KIN: f32 = 0.25;
+const KIN: f32 = 0.15;
 /// A member is a core term if its score is within so much of the best.
 const CORE: f32 = 1.5;
 /// The passages that are kept for a sense.
@@ -51,7 +51,7 @@ pub struct Mined {
 impl Miner<'_> {
     pub fn mine(&self, noun: NounId, tally: &mut Tally) -> Option<Mined> {
         let (drawn, entry) = (&self.drawn[usize::from(noun)], self.concepts.nouns.get(noun));
-        let mut sample = self.sampler.read(entry, &drawn.places);
+        let mut sample = self.sampler.read(noun, &drawn.places, tally);
         sample.uses.first()?;
         let seeds = self.seeds(noun, &sample);
         let mut centres = grouping::centres(&sample.uses, &seeds);

@@ -25,6 +25,7 @@ mod pruning;
 mod published;
 mod request;
 mod sample;
+mod shortlist;
 mod space;
 mod tracking;
 mod vector;

@@ -16,7 +16,7 @@ const NOMINAL: f32 = 0.3;
 /// A group with less than this share of the uses is a turn of phrase, unless it is born or dies.
 const SLIGHT: f32 = 0.12;
 /// Groups of the same age are one sense if their centres are more alike than this.
-const ALIKE: f32 = 0.28;
+const ALIKE: f32 = 0.1;
 
 /// Nouns with their scores, best first.
 pub type Members = Vec<(u32, f32)>;

@@ -2,11 +2,11 @@
 
 use super::{
     contexts::{Contexts, Feature},
-    nouns::{Noun, NounId},
+    nouns::NounId,
     space::Space,
     vector::Vector,
 };
-use crate::index::{Corpus, Stream};
+use crate::index::{Corpus, Stream, Tally};
 
 /// One use of a noun.
 pub struct Use {
@@ -63,7 +63,8 @@ impl<'a> Sampler<'a> {
     }
 
     /// The uses at some places, which ascend, but for those that have no context.
-    pub fn read(&self, noun: &Noun, places: &[u32]) -> Sample {
+    pub fn read(&self, id: NounId, places: &[u32], tally: &mut Tally) -> Sample {
+        let noun = self.contexts.lists.nouns.get(id);
         let (mut uses, mut features) = (Vec::with_capacity(places.len()), Vec::new());
         self.contexts.warm(places.iter().copied());
         for &place in places {
@@ -82,9 +83,9 @@ impl<'a> Sampler<'a> {
                 });
             }
         }
-        for one in &mut uses {
-            one.vector = self.space.of(&features[one.features.0..one.features.1]);
-        }
+        let contexts = uses.iter().map(|one| &features[one.features.0..one.features.1]);
+        let directions = self.space.directions(id, contexts, tally);
+        uses.iter_mut().zip(directions).for_each(|(one, direction)| one.vector = direction);
         Sample { uses, features }
     }
 }

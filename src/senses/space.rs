@@ -8,15 +8,15 @@ use rayon::prelude::*;
 use super::{
     contexts::{Contexts, Drawn, Feature},
     lists::Lists,
-    nouns::Noun,
+    nouns::{Noun, NounId},
     vector::{DIMENSIONS, Vector},
 };
-use crate::index::{Stream, Tally};
+use crate::index::Tally;
 
-/// The uses of each noun that are read.
-const SAMPLE: usize = 256;
 /// The features that are kept for each noun.
 const KEPT: usize = 200;
+/// Those that are kept of its frames, which are its features in grammatical slots.
+const FRAMES: usize = 300;
 const ROUNDS: usize = 4;
 /// The weight of a term that is merely near, against one in a grammatical slot.
 const NEAR: f32 = 0.3;
@@ -24,11 +24,13 @@ const NEAR: f32 = 0.3;
 pub struct Space {
     /// The direction of each noun.
     pub nouns: Vec<Vector>,
-    /// The telling features of each noun in its grammatical slots, at length 1.
+    /// The telling frames of each noun, the most telling first, at length 1.
     pub frames: Vec<Vec<(u32, f32)>>,
     /// Each feature's share of all that were read.
     pub shares: Vec<f32>,
     features: Vec<Vector>,
+    /// What each noun itself gave to the features: its direction, and its weight in each.
+    echoes: Vec<(Vector, Vec<(u32, f32)>)>,
 }
 
 impl Space {
@@ -41,17 +43,16 @@ impl Space {
         };
         let shares: Vec<f32> = (0..Feature::COUNT).map(share).collect();
         let row = |tally: &mut Tally, (noun, drawn): (&Noun, &Drawn)| {
-            let places = Stream::sample(&drawn.places, SAMPLE);
-            contexts.warm(places.clone());
-            for place in places {
+            contexts.warm(drawn.places.iter().copied());
+            for &place in &drawn.places {
                 contexts.features(noun, place, |feature| tally.add(feature.0, 1.0));
             }
             let counts = tally.drain();
             let frames =
                 counts.iter().copied().filter(|entry| !Feature(entry.0).slot_is_near()).collect();
-            (telling(counts, &shares, KEPT), telling(frames, &shares, KEPT))
+            (telling(counts, &shares, KEPT), telling(frames, &shares, FRAMES))
         };
-        let (rows, frames): (Vec<_>, Vec<_>) =
+        let (mut rows, frames): (Vec<_>, Vec<_>) =
             nouns.par_iter().zip(drawn).map_init(|| Tally::new(Feature::COUNT), row).unzip();
 
         let sign = |seed: usize| {
@@ -70,20 +71,45 @@ impl Space {
             orthonormalise(&mut basis);
         }
         spread(&rows, &basis, &mut features);
+        let mut scales = Vec::with_capacity(Feature::COUNT);
         for ((feature, vector), share) in (0..).map(Feature).zip(&mut features).zip(&shares) {
             let weight = if feature.slot_is_near() { NEAR } else { 1.0 } / (1.0 + 300.0 * share);
-            *vector = vector.scaled(weight / (vector.length() + 0.02));
+            let scale = weight / (vector.length() + 0.02);
+            *vector = vector.scaled(scale);
+            scales.push(scale);
         }
         for direction in styles(&thirds, &features) {
-            features.iter_mut().for_each(|vector| vector.add(&direction, -vector.dot(&direction)));
+            features
+                .iter_mut()
+                .chain(&mut basis)
+                .for_each(|vector| vector.add(&direction, -vector.dot(&direction)));
         }
         let nouns = gather(&rows, &features).into_iter().map(Vector::unit).collect();
-        Space { nouns, frames, shares, features }
+        rows.iter_mut()
+            .flatten()
+            .for_each(|(feature, weight)| *weight *= scales[*feature as usize]);
+        Space { nouns, frames, shares, features, echoes: basis.into_iter().zip(rows).collect() }
     }
 
-    /// The direction of a context.
-    pub fn of(&self, features: &[Feature]) -> Vector {
-        Vector::mean(features.iter().map(|feature| &self.features[feature.0 as usize]))
+    /// The directions of some contexts of a noun. What the noun itself gave to their features is
+    /// taken out, since that is a blend of all its senses and would blur them.
+    pub fn directions<'a>(
+        &self,
+        noun: NounId,
+        contexts: impl Iterator<Item = &'a [Feature]>,
+        tally: &mut Tally,
+    ) -> Vec<Vector> {
+        let (own, weights) = &self.echoes[usize::from(noun)];
+        weights.iter().for_each(|&(feature, weight)| tally.add(feature, weight));
+        let direction = |features: &[Feature]| {
+            let mut sum =
+                own.scaled(-features.iter().map(|feature| tally.get(feature.0)).sum::<f32>());
+            features.iter().for_each(|feature| sum.add(&self.features[feature.0 as usize], 1.0));
+            sum.unit()
+        };
+        let directions = contexts.map(direction).collect();
+        tally.drain();
+        directions
     }
 }
 

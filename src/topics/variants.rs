@@ -10,10 +10,16 @@ use crate::{index::Terms, text};
 const SHORTEST: usize = 6;
 
 /// Whether one stemmed term holds the other, as with "Suez" and "Suez Canal", or the two are words
-/// that differ only at the end, as with "Hungary" and "Hungarian".
+/// that differ only at the end, as with "Iraq" and "Iraqi".
 pub fn is_variant(one: &str, other: &str) -> bool {
     let holds = |long: &str, short: &str| text::runs_of(long).any(|run| run == short);
-    holds(one, other) || holds(other, one) || is_form(one, other)
+    let extends = |long: &str, short: &str| {
+        short.len() >= 4 && long.strip_prefix(short).is_some_and(|rest| rest.len() <= 3)
+    };
+    [(one, other), (other, one)]
+        .iter()
+        .any(|(long, short)| holds(long, short) || extends(long, short))
+        || is_form(one, other)
 }
 
 /// Whether two terms differ only in their spaces or at their ends.

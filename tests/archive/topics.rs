@@ -1,4 +1,8 @@
-use erstwhile::{archive::Options, document::Document, time::Interval};
+use erstwhile::{
+    archive::Options,
+    document::Document,
+    time::{Interval, Unit},
+};
 use fastrand::Rng;
 use serde_json::{Value, json};
 
@@ -80,6 +84,17 @@ fn the_published_method_counts_documents() {
         rising.unwrap()["contrast"],
         json!({"inside": 6, "inside_of": 6, "outside": 0, "outside_of": 360})
     );
+}
+
+#[test]
+fn the_published_method_takes_the_granularity_that_is_nearest() {
+    let mut built = Built::new(reports());
+    let by = |unit: Unit| json!({"op": "topics", "method": "published", "granularity": unit});
+    for unit in [Unit::Week, Unit::Months(1), Unit::Months(120)] {
+        let answer = built.ask(by(unit));
+        assert_eq!(answer["granularities"], json!([Unit::Day, Unit::Months(1)]));
+        assert!(told(&answer).contains(&"Pemberton 1956-03 1956-03".into()), "{:?}", told(&answer));
+    }
 }
 
 #[test]

@@ -20,7 +20,7 @@ pub fn SensesHow(About { term }: &About) -> Html {
         <>
             <Choice name="senses" label={word("senses.how.method")} {options} />
             if let Some(value) = coefficient(&route) {
-                <Slider name="coefficient" label={word("senses.how.coefficient")} {value} range={(0.1, 1.0)} step={0.05}
+                <Slider name="coefficient" label={word("senses.how.coefficient")} {value} range={(0.2, 1.0)} step={0.05}
                     shown={decimal(value, 2)} />
             }
         </>

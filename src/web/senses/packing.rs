@@ -19,7 +19,7 @@ impl Spot {
 /// Puts the first box at 0, 0 and each further one at the first free place on a spiral around it,
 /// within a width. Each starts at the golden angle from the one before, so that they spread evenly.
 pub fn around(sizes: impl Iterator<Item = (f64, f64)>, room: f64) -> Vec<Spot> {
-    let (stretch, gap) = ((room / 220.0).clamp(1.2, 2.2), (room / 36.0).clamp(6.0, 14.0));
+    let (stretch, gap) = ((room / 220.0).clamp(1.2, 2.2), (room / 20.0 - 8.0).clamp(6.0, 20.0));
     let mut spots = Vec::<Spot>::new();
     for (at, (width, height)) in sizes.enumerate() {
         let reach = ((room - width) / 2.0).max(0.0);

@@ -23,5 +23,10 @@ export const REQUESTS = [
   { op: "riddle", seed: 7 },
   { op: "tag", text: "It began on 4 March 1861 and ended four years later.", written: "1900" },
   { op: "senses", term: "power" },
+  { op: "senses", term: "power", coefficient: 0.3 },
+  { op: "sense", term: "power", sense: 0 },
+  { op: "changes" },
   { op: "topics", top: 20 },
+  { op: "topics", top: 20, method: "published", granularity: { months: 120 } },
+  { op: "topic", rank: 1 },
 ];
