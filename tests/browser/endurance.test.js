@@ -11,8 +11,15 @@ const QUERIES = ["Beijing", "Iran", "tariff", "Thailand", "railroad", "health ca
 async function visitors([first, last, queries]) {
   const root = document.querySelector(".erstwhile");
   const found = (selector) =>
-    new Promise((resolve) => {
-      const look = () => !root.hasAttribute("data-busy") && root.querySelector(selector) && (observer.disconnect(), resolve(root.querySelector(selector)));
+    new Promise((resolve, reject) => {
+      const patience = setTimeout(() => reject(new Error(`no ${selector} in: ${root.innerText.slice(0, 300)}`)), 20_000);
+      const look = () => {
+        const element = !root.hasAttribute("data-busy") && root.querySelector(selector);
+        if (!element) return;
+        observer.disconnect();
+        clearTimeout(patience);
+        resolve(element);
+      };
       const observer = new MutationObserver(look);
       observer.observe(root, { subtree: true, childList: true, attributes: true });
       look();

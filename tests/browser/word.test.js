@@ -64,3 +64,9 @@ test("a treaty with Iran was a treaty with Persia in 1885, and not in 1990", asy
   await settled(page);
   assert.equal((await texts(page, ".wordings span"))[0], "treaty with Iran");
 });
+
+test("a word that the archive never uses leads on to examples", async (t) => {
+  const page = await at(t, "#/word?q=zzzqx");
+  await page.getByText("The archive never uses this").waitFor();
+  assert.ok((await page.locator(".teaser").count()) > 0 && (await page.locator(".how").count()) === 0);
+});

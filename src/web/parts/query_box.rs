@@ -43,10 +43,13 @@ pub fn QueryBox(QueryBoxProps { words, to }: &QueryBoxProps) -> Html {
             to.with("q", query.trim())
         })
     };
-    let final_query = chosen.map_or_else(|| query.clone(), |index| completions[index].text.clone());
+    let (input, completed) = (use_node_ref(), chosen.map(|index| completions[index].text.clone()));
+    let field = input.clone();
     let onsubmit = submit.reform(move |event: SubmitEvent| {
         event.prevent_default();
-        final_query.clone()
+        // The field may be ahead of what was last drawn.
+        let typed = || field.cast::<HtmlInputElement>().map(|field| field.value());
+        completed.clone().or_else(typed).unwrap_or_default()
     });
     let oninput = {
         let (open, active) = (open.setter(), active.setter());
@@ -84,7 +87,7 @@ pub fn QueryBox(QueryBoxProps { words, to }: &QueryBoxProps) -> Html {
     let prompt = word(&format!("{words}.prompt"));
     html! {
         <form class="query-box" role="search" {onsubmit}>
-            <input type="search" role="combobox" value={query} placeholder={&prompt} aria-label={&prompt}
+            <input ref={input} type="search" role="combobox" value={query} placeholder={&prompt} aria-label={&prompt}
                 aria-autocomplete="list" aria-controls="completions" aria-expanded={(!completions.is_empty()).to_string()}
                 aria-activedescendant={chosen.map(|index| format!("completion-{index}"))}
                 autocomplete="off" autocapitalize="none" spellcheck="false" maxlength="500"

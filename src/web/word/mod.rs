@@ -72,6 +72,7 @@ fn likely(names: &[Name], method: Method) -> impl Iterator<Item = &Name> {
 pub fn Word() -> Html {
     let route = use_app().route;
     let terms = terms(&route);
+    let is_unused = trend::use_trends().answer.is_some_and(|answer| trend::is_unused(&answer));
     let heading = if terms.is_empty() { word("word.title") } else { terms.join(", ").into() };
     html! {
         <>
@@ -80,8 +81,10 @@ pub fn Word() -> Html {
                 if terms.is_empty() { <p class="lede">{word("home.ways.word")}</p> }
                 <QueryBox words="word" to={Route::to("word")} />
             </div>
-            if let Some(term) = terms.first().cloned().map(AttrValue::from) {
-                <Trends />
+            if !terms.is_empty() { <Trends /> }
+            if is_unused {
+                <Examples to="word" />
+            } else if let Some(term) = terms.first().cloned().map(AttrValue::from) {
                 <Names />
                 <Senses term={&term} />
                 <SensesHow term={&term} />

@@ -47,6 +47,12 @@ pub(super) fn use_trends() -> Asked<TrendAnswer> {
     }))
 }
 
+/// Whether an archive that has dates never uses any of the terms.
+pub(super) fn is_unused(answer: &TrendAnswer) -> bool {
+    let mut counts = answer.trends.iter().flat_map(|trend| &trend.counts);
+    answer.periods.len() > 1 && counts.all(|count| *count == 0.0)
+}
+
 /// The curves of the terms in the address.
 #[component]
 pub fn Trends() -> Html {
@@ -65,7 +71,7 @@ pub fn Trends() -> Html {
         let total: f32 = answer.trends.iter().map(uses).sum();
         if answer.periods.len() < 2 {
             return note(word("word.needs_dates"));
-        } else if total == 0.0 {
+        } else if is_unused(answer) {
             return note(word("word.unused"));
         }
         let (shown, legend) = (answer.clone(), Vec::from_iter(answer.trends.iter().map(|trend| quoted(&trend.term))));
