@@ -4,6 +4,7 @@ mod command;
 mod dating;
 mod fuzzed;
 mod names;
+mod packs;
 mod plain_scan;
 mod readers;
 mod search;

@@ -20,7 +20,7 @@ fn capitalised(word: String) -> String {
 
 /// Twenty countries speak in each year, each of its own goods. `name` may rename one for a year.
 /// All of them thank a chairman, who is Ames until 1920 and then Brook.
-fn assembly(name: impl Fn(usize, u32) -> Option<&'static str>) -> Vec<Document> {
+pub fn assembly(name: impl Fn(usize, u32) -> Option<&'static str>) -> Vec<Document> {
     let mut random = fastrand::Rng::with_seed(11);
     let countries: Vec<(String, Vec<String>)> = (0..20)
         .map(|_| {
@@ -50,7 +50,7 @@ fn assembly(name: impl Fn(usize, u32) -> Option<&'static str>) -> Vec<Document> 
 }
 
 /// Oldland becomes Nuvia in 1920, and Astor becomes Belmont and then Corvia.
-fn planted(number: usize, year: u32) -> Option<&'static str> {
+pub fn planted(number: usize, year: u32) -> Option<&'static str> {
     match (number, year) {
         (0, ..1920) => Some("Oldland"),
         (0, _) => Some("Nuvia"),
