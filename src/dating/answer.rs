@@ -93,9 +93,9 @@ pub(super) fn date_without(
     Ok(answer)
 }
 
-/// The days of a run of periods, which is not empty.
+/// The days of a run of periods.
 pub(super) fn whole(periods: Periods, run: Range<usize>) -> Interval {
-    periods.interval(run.start).hull(periods.interval(run.end - 1))
+    periods.interval(run.start).hull(periods.interval(run.end.saturating_sub(1)))
 }
 
 impl Reading {

@@ -108,8 +108,8 @@ fn source(example: &RiddleAnswer, is_unseen: bool) -> Html {
     html! {
         <p class="note">
             {sentence("date.example", &[("date", &date(example.date))])}{" "}
-            <a href={reader.href()}>{title_or_untitled(&example.title)}</a>{". "}
-            if is_unseen { {word("date.unseen")} }
+            <a href={reader.href()}>{title_or_untitled(&example.title)}</a>
+            if is_unseen { <br />{word("date.unseen")} }
         </p>
     }
 }
