@@ -40,14 +40,30 @@ async function visitors([first, last, queries]) {
   await found(".story");
 }
 
+/** The memory of the app's wasm and of its workers'. A module that has started gives its exports again. */
+async function wasmBytes(page) {
+  const app = page.evaluate(async () => {
+    const { app } = await (await fetch("erstwhile.json")).json();
+    return (await import(new URL(app["app.js"], location))).initSync().memory.buffer.byteLength;
+  });
+  const workers = page.workers().map((worker) => worker.evaluate("wasm_bindgen.initSync().memory.buffer.byteLength"));
+  return (await Promise.all([app, ...workers])).reduce((sum, bytes) => sum + bytes);
+}
+
 test(`${VISITS} visits to a kiosk leave its memory flat`, async (t) => {
   // Only an isolated page may measure its memory, which then includes its workers'.
   const site = await host(DEMO_SITE, { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" });
   const page = await newPage(t, { viewport: { width: 640, height: 480 }, reducedMotion: "reduce" });
+  // Each new round of the game loads pieces, up to the engine's budget. The same few rounds show a leak sooner.
+  await page.addInitScript(() => {
+    let draws = 0;
+    Math.random = () => (draws++ % 11) / 11;
+  });
   await visit(page, `${site.url}?kiosk`);
   const megabytesAfter = async (first, last) => {
     await page.evaluate(visitors, [first, last, QUERIES]);
-    return (await page.evaluate(async () => (await performance.measureUserAgentSpecificMemory()).bytes)) / 1e6;
+    const heaps = await page.evaluate(async () => (await performance.measureUserAgentSpecificMemory()).bytes);
+    return (heaps + (await wasmBytes(page))) / 1e6;
   };
   const [warm, end] = [await megabytesAfter(0, WARM_UP), await megabytesAfter(WARM_UP, VISITS)];
   t.diagnostic(`${warm.toFixed(1)} MB after ${WARM_UP} visits, ${end.toFixed(1)} MB after ${VISITS}`);
