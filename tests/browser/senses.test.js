@@ -16,7 +16,7 @@ async function at(t, address, options) {
 test("energy comes to mean fuel, and its stream leads to its passages", async (t) => {
   const page = await at(t, "#/word?q=energy");
   const { senses } = await ask(page, site, { op: "senses", term: "energy" });
-  const fuel = senses.findIndex(({ terms }) => terms.includes("fuel"));
+  const fuel = senses.findLastIndex(({ terms }) => terms.includes("fuel"));
   assert.ok(senses[fuel].from > "1930");
   assert.equal(await page.locator(".stream").count(), senses.length);
   await page.locator(".stream").nth(fuel).press("Enter");

@@ -16,6 +16,8 @@ async function at(t, state = "", options) {
 async function after(page, move) {
   const before = page.url();
   await move();
+  // This timer is due after the one that the move has set.
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 300)));
   await page.waitForURL((url) => url.href !== before);
   return (await page.locator(".figure-title").textContent()).match(/\d{4}/g).map(Number);
 }

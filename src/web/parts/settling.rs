@@ -20,7 +20,10 @@ where
         let app = app.clone();
         let timer = moving.map(|value| {
             Timeout::new(REST, move || {
-                app.adjust(&write(&app.route, value));
+                // The visitor may have left for an address that the app has not heard of yet.
+                if Route::parse(&app.page.address()) == app.route {
+                    app.adjust(&write(&app.route, value));
+                }
                 setter.set(None);
             })
         });
