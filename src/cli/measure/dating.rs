@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use xxhash_rust::xxh64::xxh64;
 
+use super::documents;
 use crate::{
     cli::site::Site,
     dating::{DateRequest, Method},
     document::Document,
-    readers::{self, Input, Options},
 };
 
 const LENGTHS: [usize; 2] = [200, 50];
@@ -53,10 +53,6 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
         }
     }
     Ok(())
-}
-
-fn documents(paths: &[PathBuf]) -> Result<Vec<Document>> {
-    Ok(readers::read(Input::gather(paths)?, &Options::default(), &|_| {})?.documents)
 }
 
 fn year(document: &Document) -> Option<i32> {
