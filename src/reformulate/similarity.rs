@@ -3,7 +3,7 @@
 use libm::{expf, logf};
 
 use crate::{
-    index::{Calendar, Index, Series},
+    index::{Calendar, Index},
     names::{self, Candidate, Method},
     pack::Result,
     text,
@@ -16,6 +16,8 @@ const UNSEEN_USES: f32 = 0.002;
 /// its constant, and the weights of the best name's confidence, of the term's being alive then, and
 /// of the ratio of their uses.
 const CHANGE_WEIGHTS: [f32; 4] = [-0.1, 0.9, -2.0, 0.55];
+/// With so many uses, an ordinary word is half alive.
+const WELL_USED: f32 = 10.0;
 /// The similarity of what only had the role of a term that nobody used then.
 const HOLDER_SIMILARITY: f32 = 0.01;
 
@@ -77,17 +79,23 @@ fn odds_of_change(
     best: &Candidate,
     at: Interval,
 ) -> f32 {
-    let alive = own.map_or(0.0, |own| aliveness(calendar, &own.series, at));
+    let alive = own.map_or(0.0, |own| aliveness(calendar, own, at));
     let ratio = (uses(calendar, Some(best), at) + 0.5) / (uses(calendar, own, at) + 0.5);
     let features = [1.0, logf(best.name.confidence + 0.02), logf(alive + 0.01), logf(ratio)];
     expf(CHANGE_WEIGHTS.iter().zip(features).map(|(weight, feature)| weight * feature).sum())
 }
 
 /// The lesser of a term's rates up to a time and from it on, as a share of its rate at all times.
-fn aliveness(calendar: &Calendar, series: &Series, at: Interval) -> f32 {
-    let (first, last) = (calendar.periods.nearest(at.first), calendar.periods.nearest(at.last));
-    let all = calendar.periods.len();
-    let [before, after, always] = [0..last + 1, first..all, 0..all]
-        .map(|periods| series.sum(periods.clone()) / calendar.words_in(periods).max(1.0));
-    (before.min(after) / always).min(1.0)
+/// An ordinary word is alive too if it is well used just before and after, however it has declined.
+fn aliveness(calendar: &Calendar, term: &Candidate, at: Interval) -> f32 {
+    let (first, end) = (calendar.periods.nearest(at.first), calendar.periods.nearest(at.last) + 1);
+    let (all, reach) = (calendar.periods.len(), calendar.periods.len().div_ceil(20));
+    let [before, after, always] = [0..end, first..all, 0..all]
+        .map(|periods| term.series.sum(periods.clone()) / calendar.words_in(periods).max(1.0));
+    let near = f32::min(
+        term.series.sum(first.saturating_sub(reach)..end),
+        term.series.sum(first..end + reach),
+    );
+    let is_ordinary = term.name.term.starts_with(char::is_lowercase);
+    (before.min(after) / always).min(1.0).max(f32::from(is_ordinary) * near / (near + WELL_USED))
 }

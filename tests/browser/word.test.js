@@ -62,7 +62,7 @@ test("a treaty with Iran was a treaty with Persia in 1885, and not in 1990", asy
   assert.deepEqual(await texts(page, ".taken .term"), ["treaty", "Persia"]);
   await page.getByRole("slider").fill("1990");
   await settled(page);
-  assert.match((await texts(page, ".wordings span"))[0], / with Iran$/);
+  assert.equal((await texts(page, ".wordings span"))[0], "treaty with Iran");
 });
 
 test("a word that the archive never uses leads on to examples", async (t) => {

@@ -10,6 +10,9 @@ use crate::{
 /// The stream is cut into so many stretches of equal length, so that counts in them are rates.
 pub(super) const BINS: usize = 32;
 
+/// Only so many of the commonest terms are compared, which bounds the memory of a build.
+const MOST_SUBJECTS: usize = 150_000;
+
 /// A term that may have, or be, another name.
 pub(in crate::names) struct Subject<'a> {
     pub term: u32,
@@ -38,7 +41,7 @@ pub(super) fn least_uses(corpus: &Corpus) -> usize {
 /// The content terms that dated documents use often enough.
 pub(super) fn subjects<'a>(corpus: &Corpus, terms: &'a Terms) -> Vec<Subject<'a>> {
     let (stream, least) = (&terms.stream, least_uses(corpus));
-    let known = terms.at_least(least as u32);
+    let known = terms.at_least(least as u32).min(MOST_SUBJECTS);
     let mut places: Vec<Cow<[u32]>> =
         (0..known as u32).map(|term| stream.places(term).into()).collect();
     for (long, term) in (0..).zip(&terms.all[..known]).filter(|(_, term)| term.is_proper()) {
