@@ -6,7 +6,10 @@
 use libm::logf;
 
 use super::mining::{Comparison, Miner};
-use crate::index::Term;
+use crate::{
+    index::{Term, WordEntry},
+    text::Role,
+};
 
 /// From this confidence on, search adds a name unasked.
 pub(super) const SURE: f32 = 0.7;
@@ -53,7 +56,12 @@ pub(super) fn change(miner: &Miner, subject: u32, evidence: &Comparison) -> Opti
     let is_abbreviation =
         |term: &Term| !term.display.trim_end_matches('s').contains(char::is_lowercase);
     let apart = evidence.handover.apart;
-    if evidence.spelt_alike() > 0.5 || miner.sound_alike(subject, evidence.other) {
+    let numerals = [term, candidate].map(|term| numerals(miner, term));
+    let is_series = !numerals.iter().any(Vec::is_empty) && numerals[0] != numerals[1];
+    if is_series || term.roles.has(Role::Title) != candidate.roles.has(Role::Title) {
+        // The next session is no name of the last, and a holder none of the office.
+        None
+    } else if evidence.spelt_alike() > 0.5 || miner.sound_alike(subject, evidence.other) {
         // "Iraqi" goes on beside "Iraq", where "Suriname" takes over from "Surinam".
         let is_derived = term.key.contains(&candidate.key) || candidate.key.contains(&term.key);
         (!is_derived || apart > 0.5).then_some(Change::Respelling)
@@ -63,6 +71,16 @@ pub(super) fn change(miner: &Miner, subject: u32, evidence: &Comparison) -> Opti
         (apart > 0.25 && is_whole && is_abbreviation(term) == is_abbreviation(candidate))
             .then_some(Change::Renaming)
     }
+}
+
+/// The words of a term that number it: "fifth", "XXI", "1973".
+fn numerals(miner: &Miner, term: &Term) -> Vec<u32> {
+    let is_numeral = |word: &u32| {
+        let WordEntry { key, roles, .. } = &miner.corpus.vocabulary.words[*word as usize];
+        let is_roman = key.chars().all(|letter| "ivxl".contains(letter));
+        is_roman || roles.has(Role::Numeral) || key.contains(char::is_numeric)
+    };
+    term.words.iter().copied().filter(is_numeral).collect()
 }
 
 /// The features of [`WEIGHTS`]. `leads` say how far the pair's score exceeds that of the best rival,
@@ -114,6 +132,6 @@ impl Change {
     /// The confidence for a weighted sum of the features. The weights of a renaming are fitted with
     /// unlabelled pairs as wrong ones, though a few are right, so its odds are raised again.
     pub(super) fn confidence(self, sum: f32) -> f32 {
-        1.0 / (1.0 + libm::expf(-sum) / if self == Change::Renaming { 1.6 } else { 1.0 })
+        1.0 / (1.0 + libm::expf(-sum) / if self == Change::Renaming { 1.8 } else { 1.0 })
     }
 }

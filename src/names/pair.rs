@@ -60,18 +60,14 @@ pub(super) fn mined(miner: &Miner, findings: &[Findings]) -> Vec<Pair> {
         for finding in
             findings.names.iter().filter(|finding| finding.confidence >= confidence::WORTH_OFFERING)
         {
-            if !is_found_anyway(miner, [subject, finding.evidence.other]) {
+            let other = finding.evidence.other;
+            if !miner.is_slip(other) && !is_found_anyway(miner, [subject, other]) {
                 let evidence = kin::evidence(miner, finding)
                     .iter()
                     .filter(|evidence| evidence.strength > 0.25)
                     .map(|evidence| evidence.kind)
                     .collect();
-                pairs.push(pair(
-                    finding.evidence.other,
-                    Relation::Name,
-                    finding.confidence,
-                    evidence,
-                ));
+                pairs.push(pair(other, Relation::Name, finding.confidence, evidence));
             }
         }
         let likely = findings.counterparts.iter().take(3).filter(|(other, score)| {

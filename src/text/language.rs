@@ -47,9 +47,11 @@ pub enum Role {
     Renamed,
     /// What says that the next term is another name: "called", "alias".
     Called,
+    /// What tells one of a series from the next: "third", "forty".
+    Numeral,
 }
 
-const ROLE_NAMES: [&str; 10] = [
+const ROLE_NAMES: [&str; 11] = [
     "article",
     "preposition",
     "and",
@@ -60,6 +62,7 @@ const ROLE_NAMES: [&str; 10] = [
     "title",
     "renamed",
     "called",
+    "numeral",
 ];
 
 /// The roles that one word has.

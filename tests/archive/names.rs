@@ -187,3 +187,13 @@ fn a_term_too_rare_to_mine_is_offered_its_near_spellings() {
     let answer = built.ask(json!({"op": "names", "term": "stedia", "at": "1905"}));
     assert_eq!((first(&answer), &answer["terms"][0]["sure"]), ("Steadia", &json!(false)));
 }
+
+#[test]
+fn the_next_of_a_series_is_no_name_of_the_last() {
+    let numbered = |number, year| {
+        (number == 0).then_some(if year < 1920 { "Third Astoria" } else { "Fourth Astoria" })
+    };
+    let mut built = Built::with(assembly(numbered), &options(Vec::new()));
+    let answer = built.ask(json!({"op": "names", "term": "fourth astoria", "at": "1905"}));
+    assert_eq!((first(&answer), &answer["terms"][0]["sure"]), ("Third Astoria", &json!(false)));
+}

@@ -162,6 +162,14 @@ impl<'a> Miner<'a> {
         (alone as f32 + 1.0) / (self.term(subject).count as f32 + 1.0)
     }
 
+    /// Whether a subject is a rare slip for a term with the same letters: "SriLanka", "Kam-puchea".
+    pub fn is_slip(&self, subject: u32) -> bool {
+        self.near_spellings[subject as usize].iter().any(|other| {
+            self.spellings[*other as usize] == self.spellings[subject as usize]
+                && self.term(*other).count > 20 * self.term(subject).count
+        })
+    }
+
     /// How far apart the times of use of two subjects are, from 0 to 1.
     pub fn apart(&self, one: u32, other: u32) -> f32 {
         self.courses[one as usize].apart(&self.courses[other as usize])
