@@ -46,6 +46,9 @@ pub(super) fn date(index: &Index, request: &DateRequest, words: &[Word]) -> Resu
         return Err(Error::Refused("\"smoothing\" must lie between 0 and 1".into()));
     }
     let periods = index.calendar.periods;
+    if periods.len() != index.calendar.words_by_period.len() {
+        return Err(Error::Incomplete("calendar"));
+    }
     let size = request
         .granularity
         .map_or(periods.len().div_ceil(USUAL_PARTITIONS), |size| size as usize)

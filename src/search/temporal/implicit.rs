@@ -91,7 +91,7 @@ fn likeliest_era(calendar: &Calendar, plan: &Plan, routes: &[Postings]) -> Optio
             calendar
                 .periods
                 .interval(0)
-                .hull(calendar.periods.interval(calendar.periods.len() - 1)),
+                .hull(calendar.periods.interval(calendar.periods.len().checked_sub(1)?)),
         )?
         .ends();
     let lift = libm::expf(best);

@@ -81,6 +81,11 @@ static TABLES: LazyLock<Vec<(&str, Rows)>> = LazyLock::new(|| {
     tables.filter(|(name, rows)| *name != "dictionary" && !rows.is_empty()).collect()
 });
 
+/// The byte by which [`pack`] chooses a table.
+pub fn table_number(name: &str) -> u8 {
+    TABLES.iter().position(|table| table.0 == name).unwrap() as u8
+}
+
 static ASKED: LazyLock<Vec<Request>> =
     LazyLock::new(|| REQUESTS.lines().map(|line| serde_json::from_str(line).unwrap()).collect());
 

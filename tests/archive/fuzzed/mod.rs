@@ -53,3 +53,14 @@ fn a_time_beyond_the_calendar_gets_no_date() {
         checks::tagger(&format!("last year, next year{}", " ".repeat(padding)));
     }
 }
+
+#[test]
+fn a_calendar_at_odds_with_itself_breaks_no_search_or_dating() {
+    let asks_of_time = |line: &str| line.contains("\"search\"") || line.contains("\"date\"");
+    for (request, _) in (0..).zip(letters::REQUESTS.lines()).filter(|(_, line)| asks_of_time(line))
+    {
+        for (place, byte) in (0..40).flat_map(|place| [0, 1, 12, 99].map(|byte| (place, byte))) {
+            checks::pack(&[request, checks::table_number("calendar"), 0, 0, place, byte]);
+        }
+    }
+}
