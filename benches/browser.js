@@ -17,7 +17,7 @@ const CORPUS = path.join(ROOT, "demo/state-of-the-union.jsonl");
 const erstwhile = process.argv[2] ?? path.join(ROOT, "target/release/erstwhile");
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "erstwhile-"));
 const [folder, file] = ["site", "demo.html"].map((name) => {
-  execFileSync(erstwhile, ["build", CORPUS, "--settings", path.join(ROOT, "scripts/demo.toml"), "--out", path.join(scratch, name)], { stdio: "pipe" });
+  execFileSync(erstwhile, ["build", CORPUS, "--settings", path.join(ROOT, "scripts/demo.toml"), ...(name === "site" ? ["--builder"] : []), "--out", path.join(scratch, name)], { stdio: "pipe" });
   return path.join(scratch, name);
 });
 const [site, browser] = await Promise.all([serve(folder), launch()]);

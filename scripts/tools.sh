@@ -49,5 +49,5 @@ need_demo_corpus() {
 # build_demo ERSTWHILE: writes demo/site.
 build_demo() {
   need_demo_corpus
-  "$1" build demo/state-of-the-union.jsonl --settings scripts/demo.toml --out demo/site
+  "$1" build demo/state-of-the-union.jsonl --settings scripts/demo.toml --builder --out demo/site
 }

@@ -86,7 +86,7 @@ fn company(
         (count - 1.0) * libm::logf(count / near as f32 / (counts[other as usize] / total))
     };
     let mut best: Vec<(u32, f32)> =
-        (0..).zip(repeated.iter().map(weight)).filter(|entry| entry.1 > 1.5).collect();
+        (0..).zip(repeated.iter().map(weight)).filter(|entry| entry.1 > 3.0).collect();
     Tally::keep_best(&mut best, KEPT);
     let companions: Vec<_> = best
         .into_iter()

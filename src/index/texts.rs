@@ -17,7 +17,7 @@ pub(super) const CODEBOOK_TABLE: &str = "codebook";
 const IDS_TABLE: &str = "ids";
 const PASSAGES_PER_ROW: u32 = 4;
 /// The texts are spread over about so many files, within the limits that static hosts set.
-const LEAVES: usize = 12_000;
+const LEAVES: usize = 13_000;
 /// The codebook is learnt from about so much of the texts.
 const SAMPLE_BYTES: usize = 32 << 20;
 
@@ -66,7 +66,7 @@ pub fn write_texts(corpus: &Corpus, writer: &Writer) -> io::Result<()> {
         batch.par_iter().flat_map_iter(|number| rows(*number, corpus, &coder)).collect::<Vec<_>>()
     });
     // Codes take about a third of the bytes.
-    writer.table(TABLE, (bytes / 3 / LEAVES).clamp(5 << 10, 16 << 10), rows)?;
+    writer.table(TABLE, (bytes / 3 / LEAVES).clamp(4 << 10, 16 << 10), rows)?;
     let mut ids: Vec<(&str, u32)> =
         corpus.documents.iter().map(|document| &*document.record.id).zip(0..).collect();
     ids.sort_unstable();

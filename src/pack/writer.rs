@@ -14,6 +14,8 @@ use super::{
 const ROOT_FANOUT: usize = 1500;
 /// Other branches are narrow, since a request needs one row of each.
 const BRANCH_FANOUT: usize = 128;
+/// The least size of a leaf where nothing is fetched piece by piece.
+const ONE_FILE_LEAF: usize = 64 << 10;
 /// So many leaves are held at a time, and compressed side by side.
 const BATCH: usize = 256;
 
@@ -47,7 +49,8 @@ impl<'a> Writer<'a> {
         rows: impl IntoIterator<Item = (K, Vec<u8>)>,
     ) -> io::Result<()> {
         let mut rows = rows.into_iter().map(|(key, value)| (key.as_ref().to_vec(), value));
-        self.tree(name, leaf_size, &mut rows)
+        let least = if self.sink.is_one_file() { ONE_FILE_LEAF } else { 0 };
+        self.tree(name, leaf_size.max(least), &mut rows)
     }
 
     /// Writes a table that holds one value, for [`Pack::record`](super::Pack::record).

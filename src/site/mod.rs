@@ -11,6 +11,7 @@ mod declarations;
 mod destination;
 mod disk;
 mod folder;
+mod lean;
 mod ledger;
 mod opened;
 mod pages;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::json;
 
-use super::{Presentation, Words, disk::UTF_8, writer::SiteManifest};
+use super::{Presentation, Words, disk::UTF_8, lean::lean, writer::SiteManifest};
 
 macro_rules! static_files {
     ($($path:literal),+ $(,)?) => { concat!($(include_str!(concat!("../../static/", $path))),+) };
@@ -65,10 +65,10 @@ pub fn hosted(
         ),
         ("app.webmanifest", installable.to_string()),
         ("icon.svg", ICON.into()),
-        ("erstwhile.js", HOST.into()),
+        ("erstwhile.js", lean(HOST)),
         ("erstwhile.d.ts", static_files!("types/erstwhile.d.ts").into()),
         ("words.toml", Words::ENGLISH.into()),
-        ("page.js", PAGE.into()),
+        ("page.js", lean(PAGE)),
         ("start.js", static_files!("start.js").into()),
         ("offline.js", static_files!("offline.js").into()),
         ("service-worker.js", static_files!("service-worker.js").into()),

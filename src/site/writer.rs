@@ -4,13 +4,18 @@ use std::{collections::BTreeMap, io, sync::Mutex};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Presentation, Programs, disk, pages};
+use super::{Presentation, Programs, disk, lean::lean, pages};
 use crate::pack::{Manifest, PieceId, Sink};
 
 /// Keeps the files of a site. They come in any order and from any thread, each once.
 pub trait Store: Sync {
     /// Keeps one file. Its path is relative, with `/` between its parts.
     fn put(&self, path: &str, bytes: &[u8]) -> io::Result<()>;
+
+    /// Whether all the files will become one page.
+    fn is_one_file(&self) -> bool {
+        false
+    }
 }
 
 /// How a browser will get at a site's files.
@@ -72,16 +77,17 @@ impl<S: Store> Site<S> {
     ) -> io::Result<(S, Size)> {
         let words = presentation.words.all();
         let mut manifest = SiteManifest { pack, site: presentation.clone(), app: BTreeMap::new() };
+        for (name, _) in &programs.0 {
+            if presentation.builder || !name.starts_with("builder.") {
+                let (kept_as, bytes) = programs.serving(name, self.store.is_one_file());
+                manifest.app.insert(name.clone(), self.add_file(&format!("app/{kept_as}"), bytes)?);
+            }
+        }
         let mut add_to_app = |name: &str, bytes: &[u8]| -> io::Result<()> {
             manifest.app.insert(name.into(), self.add_file(&format!("app/{name}"), bytes)?);
             Ok(())
         };
-        for (name, bytes) in &programs.0 {
-            if presentation.builder || !name.starts_with("builder.") {
-                add_to_app(name, bytes)?;
-            }
-        }
-        add_to_app("style.css", pages::style().as_bytes())?;
+        add_to_app("style.css", lean(pages::style()).as_bytes())?;
         add_to_app("words.json", &serde_json::to_vec(&words)?)?;
         if self.form == Form::Hosted {
             let listing = serde_json::to_vec(&*self.written())?;
@@ -120,5 +126,9 @@ impl<S: Store> Site<S> {
 impl<S: Store> Sink for Site<S> {
     fn put(&self, id: PieceId, bytes: &[u8]) -> io::Result<()> {
         self.add(&id.path(), bytes)
+    }
+
+    fn is_one_file(&self) -> bool {
+        self.store.is_one_file()
     }
 }

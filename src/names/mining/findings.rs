@@ -148,11 +148,15 @@ fn best(miner: &Miner, subject: u32, compared: &[Comparison]) -> Findings {
             .map(|(_, (at, score))| (compared[at as usize], score))
             .collect::<Vec<_>>()
     };
-    let (names, counterparts) = match uses {
-        ..10 => (choose(Relation::Name, 4, 0), choose(Relation::Counterpart, 4, 0)),
-        10..40 => (choose(Relation::Name, 5, 1), choose(Relation::Counterpart, 5, 1)),
-        _ => (choose(Relation::Name, 10, 3), choose(Relation::Counterpart, 10, 3)),
+    let (overall, of_each_time) = match uses {
+        ..10 => (4, 0),
+        10..40 => (5, 1),
+        _ => (10, 3),
     };
+    let names = choose(Relation::Name, overall, of_each_time);
+    // Few ask what had the role of an ordinary word.
+    let fewer = if miner.term(subject).is_proper() { 1 } else { 2 };
+    let counterparts = choose(Relation::Counterpart, overall / fewer, of_each_time / fewer);
     Findings {
         names: names
             .into_iter()
