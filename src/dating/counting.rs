@@ -21,6 +21,8 @@ const MOST_PASSAGES: usize = 260_000;
 const MOST_IN_PERIOD: usize = 16_000;
 /// The bytes that the rows may take. The pairs that tell least of time are left out to fit.
 const BUDGET: usize = 4_700_000;
+/// The same for an archive that is small enough to travel as one file.
+const SMALL_BUDGET: usize = 4_050_000;
 /// The words whose rows are made by one task.
 const SHARD: usize = 512;
 
@@ -69,7 +71,8 @@ pub(super) fn count(corpus: &Corpus, periods: Periods) -> (Counts, Lexicon) {
         .flat_map_iter(|&first| rows_of(&counts, &entries, first..items.len().min(first + SHARD)));
     let rows: Vec<(WordRow, Vec<f32>)> = rows.collect();
     drop(entries);
-    counts.least_information = threshold(&rows);
+    counts.least_information =
+        threshold(&rows, if least_passages == 1 { SMALL_BUDGET } else { BUDGET });
     let prune = |((row, information), item): ((WordRow, Vec<f32>), &Item)| {
         let mut kept = WordRow::default();
         kept.uses = item.uses;
@@ -163,7 +166,7 @@ fn rows_of(
 }
 
 /// The information that a pair must exceed for the rows to fit the budget.
-fn threshold(rows: &[(WordRow, Vec<f32>)]) -> f32 {
+fn threshold(rows: &[(WordRow, Vec<f32>)], budget: usize) -> f32 {
     // Sizes by the high bits of the information, which order as it does.
     let mut bytes = vec![0; 1 << 16];
     for (row, information) in rows {
@@ -174,7 +177,7 @@ fn threshold(rows: &[(WordRow, Vec<f32>)]) -> f32 {
     }
     // However many words there are, pairs get a third of the budget.
     let words = bytes[f32::INFINITY.to_bits() as usize >> 15];
-    let (budget, mut sum) = (BUDGET.max(words + BUDGET / 3), 0);
+    let (budget, mut sum) = (budget.max(words + budget / 3), 0);
     let over = bytes.iter().rposition(|size| {
         sum += size;
         sum > budget
