@@ -22,7 +22,7 @@ const MOST_IN_PERIOD: usize = 16_000;
 /// The bytes that the rows may take. The pairs that tell least of time are left out to fit.
 const BUDGET: usize = 4_700_000;
 /// The same for an archive that is small enough to travel as one file.
-const SMALL_BUDGET: usize = 4_050_000;
+const SMALL_BUDGET: usize = 2_750_000;
 /// The words whose rows are made by one task.
 const SHARD: usize = 512;
 
