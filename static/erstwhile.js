@@ -148,7 +148,7 @@ class Engine {
     if (error) throw new Fault("damaged", error);
     for (;;) {
       const { lacking, answer } = await this.#post({ request });
-      if (!lacking) return answer;
+      if (!lacking) return typeof answer === "string" ? JSON.parse(answer) : answer;
       await Promise.all(lacking.map((/** @type {string} */ piece) => this.#supply(piece, fresh)));
     }
   }

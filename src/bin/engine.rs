@@ -1,5 +1,7 @@
 //! The engine that answers every request.
 
+use erstwhile::{archive::Archive, web::worker};
+
 fn main() {
-    erstwhile::web::worker::serve(erstwhile::archive::Archive::ask);
+    worker::serve(Archive::ask, worker::as_json);
 }

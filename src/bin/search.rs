@@ -1,5 +1,7 @@
 //! As much of the engine as a first search needs.
 
+use erstwhile::{archive::Archive, web::worker};
+
 fn main() {
-    erstwhile::web::worker::serve(erstwhile::archive::Archive::ask_search);
+    worker::serve(Archive::ask_search, worker::as_object);
 }

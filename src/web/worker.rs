@@ -6,7 +6,7 @@
 //! |---|---|
 //! | `{manifest}` | `{}` or `{error}` |
 //! | `{piece, bytes}` | `{}` or `{error}` |
-//! | `{request}` | `{answer}` or `{lacking}` |
+//! | `{request}` | `{answer}`, as an object or as JSON text, or `{lacking}` |
 
 use js_sys::{Object, Reflect, Uint8Array};
 use serde::{Serialize, de::DeserializeOwned};
@@ -17,23 +17,39 @@ use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 use super::page::property;
 use crate::archive::{Archive, Reply};
 
+/// How an answer is handed to the host.
+type Handover<A> = fn(&A) -> Result<JsValue, String>;
+
+/// A value as an object, which takes the least code.
+pub fn as_object(value: &impl Serialize) -> Result<JsValue, String> {
+    value.serialize(&Serializer::json_compatible()).map_err(describe)
+}
+
+/// A value as JSON text. A long one is parsed far sooner than it is built and cloned as an object.
+pub fn as_json(value: &impl Serialize) -> Result<JsValue, String> {
+    serde_json::to_string(value).map(JsValue::from).map_err(|error| error.to_string())
+}
+
 /// Replies to the host's messages from now on, answering requests with `ask`.
-pub fn serve<R: DeserializeOwned + 'static, A: Serialize + 'static>(
+pub fn serve<R: DeserializeOwned + 'static, A: 'static>(
     ask: fn(&mut Archive, &R) -> Reply<A>,
+    hand_over: Handover<A>,
 ) {
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
     let (mut archive, host) = (None, scope.clone());
     let listener = Closure::<dyn FnMut(_)>::new(move |event: MessageEvent| {
-        let reply = reply(&mut archive, &event.data(), ask).unwrap_or_else(|error| failure(&error));
+        let reply = reply(&mut archive, &event.data(), ask, hand_over)
+            .unwrap_or_else(|error| failure(&error));
         host.post_message(&reply).expect_throw("a reply is plain data");
     });
     scope.set_onmessage(Some(listener.into_js_value().unchecked_ref()));
 }
 
-fn reply<R: DeserializeOwned, A: Serialize>(
+fn reply<R: DeserializeOwned, A>(
     archive: &mut Option<Archive>,
     message: &JsValue,
     ask: fn(&mut Archive, &R) -> Reply<A>,
+    hand_over: Handover<A>,
 ) -> Result<JsValue, String> {
     let Some(archive) = archive else {
         let manifest = from_value(property(message, "manifest")).map_err(describe)?;
@@ -45,14 +61,13 @@ fn reply<R: DeserializeOwned, A: Serialize>(
         archive.supply(piece.parse()?, &bytes).map_err(|error| error.to_string())?;
         return Ok(Object::new().into());
     }
-    let json = Serializer::json_compatible();
     let (name, value) =
         match from_value(property(message, "request")).map(|request| ask(archive, &request)) {
-            Ok(Reply::Answer(answer)) => ("answer", answer.serialize(&json)),
-            Ok(Reply::Lacking(pieces)) => ("lacking", pieces.serialize(&json)),
+            Ok(Reply::Answer(answer)) => ("answer", hand_over(&answer)),
+            Ok(Reply::Lacking(pieces)) => ("lacking", as_object(&pieces)),
             Err(error) => ("answer", Ok(failure(&describe(error)))),
         };
-    Ok(object(name, &value.map_err(describe)?))
+    Ok(object(name, &value?))
 }
 
 fn describe(error: serde_wasm_bindgen::Error) -> String {
