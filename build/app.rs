@@ -17,14 +17,20 @@ struct Program {
     runs_in_worker: bool,
     /// The program of which this is the part that a first search needs. A quick build uses that.
     part_of: Option<&'static str>,
+    opt_level: &'static str,
 }
 
+/// The views need only be small, the engines quick too, and the builder above all quick.
+const SMALLEST: &str = "'z'";
+const SMALL: &str = "'s'";
+const FASTEST: &str = "3";
+
 const PROGRAMS: &[Program] = &[
-    Program { name: "app", runs_in_worker: false, part_of: None },
-    Program { name: "first_app", runs_in_worker: false, part_of: Some("app") },
-    Program { name: "engine", runs_in_worker: true, part_of: None },
-    Program { name: "search", runs_in_worker: true, part_of: Some("engine") },
-    Program { name: "builder", runs_in_worker: true, part_of: None },
+    Program { name: "app", runs_in_worker: false, part_of: None, opt_level: SMALLEST },
+    Program { name: "first_app", runs_in_worker: false, part_of: Some("app"), opt_level: SMALLEST },
+    Program { name: "engine", runs_in_worker: true, part_of: None, opt_level: SMALL },
+    Program { name: "search", runs_in_worker: true, part_of: Some("engine"), opt_level: SMALL },
+    Program { name: "builder", runs_in_worker: true, part_of: None, opt_level: FASTEST },
 ];
 
 /// Writes `programs.rs` into `out`: a list of each program's files with their bytes.
@@ -45,12 +51,12 @@ pub fn build(out: &Path) -> Result<()> {
     let stand_in = |program: &Program| program.part_of.filter(|_| !small);
     let wanted: Vec<_> = programs().filter(|program| stand_in(program).is_none()).collect();
     if small {
-        // The engine has to be quick, and the views only small.
-        let (engines, apps): (Vec<_>, Vec<_>) =
-            wanted.iter().partition(|program| program.runs_in_worker);
-        let smallest = "--config=profile.wasm-small.package.erstwhile.opt-level='z'";
-        make(&engines, "wasm-small", &[], out)?;
-        make(&apps, "wasm-small", &[smallest], out)?;
+        for level in [SMALL, SMALLEST, FASTEST] {
+            let alike = wanted.iter().copied().filter(|program| program.opt_level == level);
+            let setting =
+                format!("--config=profile.wasm-small.package.erstwhile.opt-level={level}");
+            make(&alike.collect::<Vec<_>>(), "wasm-small", &[&setting], out)?;
+        }
     } else {
         make(&wanted, "wasm-quick", &[], out)?;
     }
