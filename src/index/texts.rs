@@ -17,7 +17,7 @@ pub(super) const CODEBOOK_TABLE: &str = "codebook";
 const IDS_TABLE: &str = "ids";
 const PASSAGES_PER_ROW: u32 = 4;
 /// The texts are spread over about so many files, within the limits that static hosts set.
-const LEAVES: usize = 13_000;
+const LEAVES: usize = 12_000;
 /// The codebook is learnt from about so much of the texts.
 const SAMPLE_BYTES: usize = 32 << 20;
 

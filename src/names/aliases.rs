@@ -56,6 +56,11 @@ pub struct Aliases {
 }
 
 impl Alias {
+    /// Whether it was mined from the texts, and not given.
+    pub fn is_mined(&self) -> bool {
+        self.given.is_none()
+    }
+
     /// The key of the passages in which the name has this meaning.
     pub fn key(&self) -> Key {
         Key::Picked(self.list.to_string())

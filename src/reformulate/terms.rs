@@ -4,7 +4,7 @@ use std::{cmp::Reverse, ops::Range};
 
 use crate::{
     index::Index,
-    names,
+    names::{self, Alias},
     pack::{Error, Result, all},
     text,
 };
@@ -55,11 +55,13 @@ pub(super) fn of(index: &Index, query: &str) -> Result<Vec<Range<usize>>> {
 fn claim(index: &Index, key: &str) -> Result<Option<Claim>> {
     let aliases = names::aliases(index, key, &index.language.stem_key(key));
     let label = index.term(key)?.map(|term| index.label(term)).transpose()?;
-    let has_name = aliases?.is_some_and(|row| {
-        row.names.is_empty() && !row.is_offensive
-            || row.names.iter().any(|alias| !alias.is_counterpart)
-    });
     let is_word = !key.contains(' ');
+    // What was mined for "ammonia" alone says little of "muriate of ammonia".
+    let is_ordinary = is_word && label.as_ref().is_some_and(|label| !label.is_proper);
+    let is_name = |alias: &Alias| !(alias.is_counterpart || is_ordinary && alias.is_mined());
+    let has_name = aliases?.is_some_and(|row| {
+        row.names.is_empty() && !row.is_offensive || row.names.iter().any(is_name)
+    });
     Ok(match label {
         _ if is_word && index.language.roles(key).is_stop() => None,
         _ if has_name => Some(Claim::Renamed),
