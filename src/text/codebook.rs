@@ -19,7 +19,7 @@ const VERBATIM: u8 = 0xFF;
 const SHORT_CODES: usize = (FIRST_LONG - FIRST_SHORT) as usize;
 const LONG_CODES: usize = (VERBATIM - FIRST_LONG) as usize * 256;
 /// Every first search loads the book, so a word must save so many bytes to be in it.
-const LEAST_SAVING: usize = 500;
+const LEAST_SAVING: usize = 650;
 
 /// The words that have codes, each with the space before it, if it has one.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
