@@ -124,7 +124,7 @@ mod tests {
             };
             (0..length).map(|_| next()).collect()
         };
-        let book = Codebook::learn([&*text(40_000, 0.01)].into_iter());
+        let book = Codebook::learn([&*text(80_000, 0.01)].into_iter());
         for length in 0..200 {
             let text = text(length, 0.4);
             assert_eq!(book.decode(&book.coder().encode(&text)), Some(text));
