@@ -6,7 +6,7 @@ use super::overview;
 use crate::{
     dating,
     document::{Document, LoggedQuery},
-    index::{self, Calendar, Corpus, Terms, TooManyWords},
+    index::{self, Calendar, Corpus, Phrases, Terms, TextWriter, TooManyWords},
     names,
     pack::{Manifest, Sink, Writer},
     search, senses,
@@ -96,50 +96,56 @@ pub fn build(
     let stage = |name, done| progress.stage(Stage { name, done });
     let writer = Writer::new(sink);
 
-    stage("Reading words", 0.0);
-    let mut corpus = Corpus::new(documents, options.language)?;
+    stage("Storing texts", 0.0);
+    let (mut texts, mut mentions) =
+        (TextWriter::new(&documents, &writer)?, search::MentionWriter::default());
+    let mut corpus = Corpus::showing(documents, options.language, &mut |documents| {
+        if options.language == Language::English {
+            mentions.add(documents);
+        }
+        texts.add(documents).map_err(BuildError::Sink)
+    })?;
+    texts.finish(&corpus.documents)?;
+    mentions.finish(&writer)?;
     corpus.calendar.write(&writer)?;
     index::write_facets(&corpus, &writer)?;
-
-    stage("Reading dates", 0.04);
-    search::write_mentions(&corpus, &writer)?;
     search::write_query_log(&options.query_log, options.language, &writer)?;
 
-    stage("Storing texts", 0.07);
-    index::write_texts(&corpus, &writer)?;
-    // The steps from here on work on tokens, and need the room. Only dating reads an undated text.
-    let dated = corpus.calendar.dated() as usize;
-    corpus.documents[..dated].iter_mut().for_each(|document| document.text = String::new());
-
-    stage("Learning to date", 0.11);
+    stage("Learning to date", 0.13);
     let dating = dating::build(&corpus, &writer)?;
+    // Nothing after dating reads a text, and what follows needs the room.
+    corpus.documents.iter_mut().for_each(|document| document.text = String::new());
 
-    stage("Finding phrases", 0.18);
-    let terms = Terms::new(&corpus, &names::offensive_terms(&corpus, &options.names));
+    stage("Finding phrases", 0.23);
+    let phrases = Phrases::find(&corpus);
+
+    stage("Indexing", 0.28);
+    index::write_postings(&corpus, &phrases, &writer)?;
+
+    stage("Counting terms", 0.33);
+    let offensive = names::offensive_terms(&corpus, &options.names);
+    let terms = Terms::new(phrases, &mut corpus, &offensive);
     index::write_dictionary(&terms, &writer)?;
     index::write_company(&corpus, &terms, &writer)?;
     dating::choose_riddles(&corpus, &terms, &writer)?;
 
-    stage("Finding topics", 0.33);
+    stage("Finding topics", 0.42);
     let headlines = topics::build(&corpus, &terms, &writer)?;
 
-    stage("Finding senses", 0.35);
+    stage("Finding senses", 0.45);
     let concepts = senses::Concepts::new(&corpus, &terms);
     let changes = senses::build(&corpus, &terms, &concepts, &writer)?;
 
-    stage("Finding names", 0.5);
+    stage("Finding names", 0.65);
     let shared_senses = &|term, other| concepts.shared(term, other);
     let sources = names::Sources { query_log: &options.query_log, shared_senses };
-    let found = names::build(&corpus, &terms, sources, &options.names, &writer)?;
-    overview::write(&corpus, &terms, &found.renamings, &changes, &headlines, &writer)?;
-
-    stage("Indexing", 0.93);
-    index::write_postings(&corpus, &terms, &found.picked, &writer)?;
+    let renamings = names::build(&corpus, &terms, sources, &options.names, &writer)?;
+    overview::write(&corpus, &terms, &renamings, &changes, &headlines, &writer)?;
 
     let summary = Summary {
         calendar: corpus.calendar,
         terms: terms.all.len(),
-        renamings: found.renamings,
+        renamings,
         dating,
         sizes: writer.sizes(),
     };

@@ -64,7 +64,7 @@ pub fn choose_riddles(corpus: &Corpus, terms: &Terms, writer: &Writer) -> io::Re
     let mut by_period = Vec::new();
     if let Some(periods) = axis(&corpus.calendar) {
         by_period.resize(periods.len(), Vec::new());
-        for document in 0..corpus.texts.len() {
+        for document in 0..corpus.documents.len() {
             if let Some(touched) =
                 periods_of(corpus, periods, document).filter(|touched| touched.len() == 1)
             {
@@ -79,8 +79,7 @@ pub fn choose_riddles(corpus: &Corpus, terms: &Terms, writer: &Writer) -> io::Re
         let documents = &by_period[pick(11, number, by_period.len())];
         let found = (number * TRIES..(number + 1) * TRIES).find_map(|turn| {
             let document = documents[pick(12, turn, documents.len())];
-            let text = &corpus.texts[document];
-            let passage = pick(13, turn, text.starts.len());
+            let passage = pick(13, turn, terms.stream.passages(document as u32).len());
             let is_offensive = |term: &Token| terms.get(term.id()).is_offensive;
             let is_new = riddles
                 .iter()
@@ -90,8 +89,9 @@ pub fn choose_riddles(corpus: &Corpus, terms: &Terms, writer: &Writer) -> io::Re
                 .passages(document as u32)
                 .nth(passage)
                 .is_some_and(|all| !all.iter().any(is_offensive));
-            let (first, last) = sentences(corpus, &text.tokens[text.passages().nth(passage)?])
-                .filter(|_| is_new && clean)?;
+            let (first, last) =
+                sentences(corpus, &terms.words(document as u32, passage as u32 + 1))
+                    .filter(|_| is_new && clean)?;
             Some((document as u32, passage as u32 + 1, first, last))
         });
         riddles.extend(found);

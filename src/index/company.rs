@@ -1,6 +1,6 @@
 //! Co-occurrence by era: the terms that a term keeps company with.
 
-use std::{io, ops::Range};
+use std::io;
 
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -39,44 +39,48 @@ impl Company {
 pub fn write_company(corpus: &Corpus, terms: &Terms, writer: &Writer) -> io::Result<()> {
     let (calendar, stream) = (&corpus.calendar, &terms.stream);
     let known = terms.at_least(if calendar.words < 1_000_000 { 2 } else { 5 }) as u32;
-    let eras: Vec<Range<u32>> =
-        calendar.eras.intervals().map(|era| stream.span(calendar.documents_in(era))).collect();
-    let counts: Vec<Vec<f32>> = eras
-        .par_iter()
-        .map(|era| {
-            (0..known).map(|term| stream.places_in(term, era.clone()).len() as f32).collect()
-        })
-        .collect();
-    let totals: Vec<f32> = counts.iter().map(|counts| counts.iter().sum()).collect();
-    let row = |tally: &mut Tally, term: u32| {
-        let in_era = |(era, span): (usize, &Range<u32>)| {
-            company(stream, term, span.clone(), &counts[era], totals[era], tally)
-        };
-        let eras: Vec<Company> = eras.iter().enumerate().map(in_era).collect();
-        eras.iter().any(|era| !era.companions.is_empty()).then(|| (number_key(term), encode(&eras)))
-    };
-    let rows: Vec<_> =
-        (0..known).into_par_iter().map_init(|| Tally::new(known as usize), row).flatten().collect();
-    writer.table(TABLE, 16 << 10, rows)
+    // A row is a list of companies. One era at a time is added to all, so its stream stays at hand.
+    let mut rows = vec![(false, encode(&calendar.eras.len())); known as usize];
+    for era in calendar.eras.intervals().map(|era| stream.span(calendar.documents_in(era))) {
+        let places: Vec<&[u32]> =
+            (0..known).into_par_iter().map(|term| stream.places_in(term, era.clone())).collect();
+        // All rarer terms count as one more, which is never used.
+        let counts: Vec<f32> =
+            places.iter().map(|places| places.len() as f32).chain([0.0]).collect();
+        let total = counts.iter().sum();
+        let terms = rows.par_iter_mut().zip(places).enumerate().with_min_len(256);
+        terms.for_each_init(
+            || Tally::new(counts.len()),
+            |tally, (term, ((has_any, row), places))| {
+                let company = company(stream, term as u32, places, &counts, total, tally);
+                *has_any |= !company.companions.is_empty();
+                row.extend(encode(&company));
+            },
+        );
+    }
+    let rows =
+        (0..).zip(rows).filter(|(_, row)| row.0).map(|(term, row)| (number_key(term), row.1));
+    writer.table(TABLE, 24 << 10, rows)
 }
 
-/// The company of a term within a span of the stream, where each term has one of the `counts`.
+/// The company of a term at some places of an era, in which each term has one of the `counts`.
 fn company(
     stream: &Stream,
     term: u32,
-    span: Range<u32>,
+    places: &[u32],
     counts: &[f32],
     total: f32,
     tally: &mut Tally,
 ) -> Company {
-    let sample = Stream::sample(stream.places_in(term, span), SAMPLE);
+    let sample = Stream::sample(places, SAMPLE);
     let (uses, mut near) = (sample.len() as u32, 0);
-    for place in sample {
-        let (before, after) = stream.window(place, REACH);
-        for other in before.iter().chain(after).map(|token| token.id()) {
-            if other != term && counts.get(other as usize).is_some_and(|count| *count > 0.0) {
-                tally.add(other, 1.0);
-                near += 1;
+    stream.warm(sample.clone());
+    for (before, after) in sample.map(|place| stream.window(place, REACH)) {
+        for side in [before, after] {
+            for other in side.iter().map(|token| token.id().min(counts.len() as u32 - 1)) {
+                let is_counted = (other != term) & (counts[other as usize] > 0.0);
+                tally.add(other, f32::from(is_counted));
+                near += u32::from(is_counted);
             }
         }
     }

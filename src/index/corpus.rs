@@ -5,7 +5,7 @@ use std::ops::Range;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::{Calendar, Token, Vocabulary};
+use super::{Calendar, Token, Vocabulary, batches::batches};
 use crate::{
     document::Document,
     text::{self, Case, Gap, Language, Role},
@@ -13,6 +13,8 @@ use crate::{
 
 /// One thread numbers the words of about so many bytes of text at a time.
 const BATCH_BYTES: usize = 2 << 20;
+/// So many batches are read side by side.
+const BATCHES: usize = 16;
 /// Past this share of capitals on common words, a text capitalises its nouns, as old ones do.
 const CAPITALISED_NOUNS: f32 = 0.1;
 
@@ -21,9 +23,9 @@ const CAPITALISED_NOUNS: f32 = 0.1;
 pub struct Corpus {
     /// The language of the texts.
     pub language: Language,
-    /// The documents, in the order of their numbers.
+    /// The documents, in the order of their numbers. Only the undated ones keep their `text`.
     pub documents: Vec<Document>,
-    /// The words of each.
+    /// The words of each, until [`Terms`](super::Terms) takes them over.
     pub texts: Vec<Text>,
     /// The distinct words.
     pub vocabulary: Vocabulary,
@@ -40,10 +42,19 @@ pub struct Text {
     pub tokens: Vec<Token>,
     /// The first token of each passage. Passages are numbered from 1.
     pub starts: Vec<u32>,
-    /// The first byte of each passage.
-    pub byte_starts: Vec<u32>,
     /// Whether its capitals tell names from other words.
     pub has_telling_capitals: bool,
+}
+
+/// A document while its text is still at hand.
+#[derive(Debug)]
+pub struct Written<'a> {
+    /// Its number.
+    pub number: u32,
+    /// The document.
+    pub document: &'a Document,
+    /// The first byte of each passage.
+    pub starts: Vec<u32>,
 }
 
 /// A corpus past the limit of distinct words.
@@ -66,29 +77,45 @@ impl Text {
 
 impl Corpus {
     /// Orders the documents by date and numbers their words.
-    pub fn new(mut documents: Vec<Document>, language: Language) -> Result<Corpus, TooManyWords> {
-        documents.sort_by_key(|document| {
+    pub fn new(documents: Vec<Document>, language: Language) -> Result<Corpus, TooManyWords> {
+        Corpus::showing(documents, language, &mut |_| Ok(()))
+    }
+
+    /// As [`Corpus::new`], and shows each run of documents before their texts make room for tokens.
+    pub fn showing<E: From<TooManyWords>>(
+        mut documents: Vec<Document>,
+        language: Language,
+        show: &mut dyn FnMut(&[Written]) -> Result<(), E>,
+    ) -> Result<Corpus, E> {
+        documents.sort_by_cached_key(|document| {
             document.record.date.map(|date| (date.middle(), date)).ok_or(())
         });
-        let (mut vocabulary, mut texts) = (Vocabulary::default(), Vec::new());
-        for group in batches(&documents).chunks(16) {
-            for (spellings, mut batch) in
-                group.par_iter().map(|batch| tokenize(batch)).collect::<Vec<_>>()
-            {
-                let tokens: Vec<Token> = spellings
-                    .iter()
-                    .map(|(word, uses)| vocabulary.add(word, *uses, language))
-                    .collect();
+        let (mut vocabulary, mut texts) =
+            (Vocabulary::default(), Vec::with_capacity(documents.len()));
+        let sizes = documents.iter().map(|document| document.text.len());
+        for group in batches(sizes, BATCH_BYTES).chunks(BATCHES) {
+            let (first, mut written) = (texts.len(), Vec::new());
+            let read: Vec<_> =
+                group.par_iter().map(|batch| tokenize(&documents, batch.clone())).collect();
+            for Batch { spellings, texts: own, written: shown } in read {
+                let add = |(word, uses): (&str, u32)| vocabulary.add(word, uses, language);
+                let tokens: Vec<Token> = spellings.into_iter().map(add).collect();
                 if vocabulary.words.len() > Token::LIMIT / 2 {
-                    return Err(TooManyWords);
+                    return Err(TooManyWords.into());
                 }
-                for token in batch
-                    .iter_mut()
-                    .flat_map(|text| text.heading.iter_mut().chain(&mut text.tokens))
-                {
-                    *token = tokens[token.id() as usize].with_gap(token.gap());
+                texts.par_extend(own.into_par_iter().map(|mut text| {
+                    for token in text.heading.iter_mut().chain(&mut text.tokens) {
+                        *token = tokens[token.id() as usize].with_gap(token.gap());
+                    }
+                    text
+                }));
+                written.extend(shown);
+            }
+            show(&written)?;
+            for document in &mut documents[first..texts.len()] {
+                if document.record.date.is_some() {
+                    document.text = String::new();
                 }
-                texts.extend(batch);
             }
         }
         vocabulary.close(language);
@@ -106,6 +133,11 @@ impl Corpus {
         Ok(Corpus { language, documents, texts, vocabulary, calendar })
     }
 
+    /// The texts in runs of about so many words.
+    pub(super) fn batches(&self, words: usize) -> Vec<Range<usize>> {
+        batches(self.texts.iter().map(|text| text.tokens.len()), words)
+    }
+
     /// Whether a token has a capital that is not owed to the start of a sentence.
     #[inline]
     pub fn is_capitalised(&self, token: Token) -> bool {
@@ -114,17 +146,15 @@ impl Corpus {
     }
 }
 
-fn batches(documents: &[Document]) -> Vec<&[Document]> {
-    let mut bytes = 0;
-    let is_full = |document: &Document| {
-        bytes = if bytes >= BATCH_BYTES { 0 } else { bytes } + document.text.len();
-        bytes >= BATCH_BYTES
-    };
-    documents.split_inclusive(is_full).collect()
+/// What one thread has read. Its tokens number its own spellings.
+struct Batch<'a> {
+    /// Each spelling with its uses.
+    spellings: Vec<(&'a str, u32)>,
+    texts: Vec<Text>,
+    written: Vec<Written<'a>>,
 }
 
-/// The texts of a batch, whose tokens number the batch's own spellings, and the uses of those.
-fn tokenize<'a>(batch: &'a [Document]) -> (Vec<(&'a str, u32)>, Vec<Text>) {
+fn tokenize<'a>(documents: &'a [Document], batch: Range<usize>) -> Batch<'a> {
     let (mut numbers, mut spellings) = (FxHashMap::default(), Vec::new());
     let mut token = |word: text::Word<'a>, uses: u32| {
         let id = *numbers.entry(word.text).or_insert_with(|| {
@@ -134,8 +164,11 @@ fn tokenize<'a>(batch: &'a [Document]) -> (Vec<(&'a str, u32)>, Vec<Text>) {
         spellings[id as usize].1 += uses;
         Token::new(id, Case::Lower, false).with_gap(word.gap)
     };
-    let text = |Document { record, text, .. }: &'a Document| {
-        let words: Vec<_> = text::words(text).collect();
+    let mut words = Vec::new();
+    let read = |number: usize| {
+        let document @ Document { record, text, .. } = &documents[number];
+        words.clear();
+        words.extend(text::words(text));
         let starts = text::passage_starts(words.iter().map(|word| word.gap));
         let byte_start = |start: &u32| {
             if *start == 0 {
@@ -146,16 +179,21 @@ fn tokenize<'a>(batch: &'a [Document]) -> (Vec<(&'a str, u32)>, Vec<Text>) {
         };
         let heading =
             text::words(&record.title).chain(text::words(record.author.as_deref().unwrap_or("")));
-        Text {
+        let written = Written {
+            number: number as u32,
+            document,
+            starts: starts.iter().map(byte_start).collect(),
+        };
+        let text = Text {
             heading: heading.take(text::LONGEST_PASSAGE).map(|word| token(word, 0)).collect(),
             tokens: words.iter().map(|word| token(*word, 1)).collect(),
-            byte_starts: starts.iter().map(byte_start).collect(),
             starts,
             has_telling_capitals: true,
-        }
+        };
+        (text, written)
     };
-    let texts = batch.iter().map(text).collect();
-    (spellings, texts)
+    let (texts, written) = batch.map(read).unzip();
+    Batch { spellings, texts, written }
 }
 
 /// Counts each word, and how it is used.

@@ -1,12 +1,13 @@
 //! Where and when does a term occur, and beside what?
 //!
 //! At build time the documents become a [`Corpus`] of numbered words, which is then cut into
-//! [`Terms`]: words, whole names and phrases. Every capability mines those two. At query time an
+//! [`Terms`]: words, and the whole names and [`Phrases`] among them. Every capability mines those two. At query time an
 //! [`Index`] reads what they wrote to the pack.
 //!
 //! Invariant: documents are numbered in the order of their dates, undated ones last, and terms in
 //! the order of their counts, commonest first.
 
+mod batches;
 mod calendar;
 mod company;
 mod contrast;
@@ -14,6 +15,7 @@ mod corpus;
 mod dictionary;
 mod facets;
 mod inversion;
+mod list;
 mod nouns;
 mod phrases;
 mod postings;
@@ -31,17 +33,18 @@ use std::rc::Rc;
 pub use calendar::Calendar;
 pub use company::{Company, write_company};
 pub use contrast::Contrast;
-pub use corpus::{Corpus, Text, TooManyWords};
+pub use corpus::{Corpus, Text, TooManyWords, Written};
 pub use dictionary::{Label, write_dictionary};
 pub use facets::{Facet, FacetValue, write_facets};
-pub use inversion::{Sighting, write_postings};
-pub use postings::{Key, Posting, Postings};
+pub use inversion::write_postings;
+pub use phrases::Phrases;
+pub use postings::{Key, Posting, Postings, write_picked};
 pub use quotation::Quotation;
 pub use series::Series;
 pub use stream::Stream;
 pub use tally::Tally;
 pub use terms::{Term, Terms};
-pub use texts::{Passage, write_texts};
+pub use texts::{Passage, TextWriter};
 pub use versions::{Version, Versions};
 pub use vocabulary::{Token, Vocabulary, WordEntry};
 
@@ -51,8 +54,14 @@ use crate::{
 };
 
 /// The tables that every search reads, and whose roots are therefore fetched at once.
-pub const SEARCH_TABLES: [&str; 5] =
-    [calendar::TABLE, postings::TABLE, texts::TABLE, texts::CODEBOOK_TABLE, versions::TABLE];
+pub const SEARCH_TABLES: [&str; 6] = [
+    calendar::TABLE,
+    postings::TABLE,
+    postings::PICKED_TABLE,
+    texts::TABLE,
+    texts::CODEBOOK_TABLE,
+    versions::TABLE,
+];
 
 /// The index of a pack. Each file of this folder adds the methods that read its table.
 #[derive(Clone)]

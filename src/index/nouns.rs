@@ -42,6 +42,7 @@ impl Terms {
     /// The share of a term's own uses in which it is plainly a noun. Most nouns have over a tenth.
     pub fn noun_share(&self, term: u32) -> f32 {
         let sample = Stream::sample(self.stream.places(term), SAMPLE);
+        self.stream.warm(sample.clone());
         let uses = sample.len().max(1);
         sample.filter(|place| self.is_plain_noun(*place)).count() as f32 / uses as f32
     }

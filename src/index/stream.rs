@@ -7,6 +7,11 @@ use rayon::prelude::*;
 use super::{Corpus, Term, Text, Token, phrases::Occurrence};
 use crate::text::Gap;
 
+/// About so many words are cut at a time.
+const BATCH_WORDS: usize = 1 << 21;
+/// The tokens in a line of the processor's cache.
+const LINE: usize = 16;
+
 /// All texts, one after the other, cut into terms. A *place* is an index into `tokens`.
 ///
 /// Each text starts with [`Gap::Paragraph`], so a window that stops there stays in its text.
@@ -21,33 +26,90 @@ pub struct Stream {
     /// The places of each content term, one term after the other.
     places: Vec<u32>,
     place_starts: Vec<u32>,
+    /// How each further word of a phrase was written, and the first of those in each passage.
+    manners: Vec<u8>,
+    manner_starts: Vec<u32>,
+    /// The word that each term is, unless it is a phrase.
+    only_words: Vec<Option<u32>>,
+    /// Whether the capitals of each document tell names from other words.
+    pub has_telling_capitals: Vec<bool>,
+}
+
+/// One text, cut into terms.
+#[derive(Default)]
+struct Segmented {
+    tokens: Vec<Token>,
+    manners: Vec<u8>,
+    /// The first token and the first manner of each passage.
+    starts: Vec<(u32, u32)>,
 }
 
 impl Stream {
+    /// Takes the texts out of the corpus one by one, so that both together need little more room.
     pub(super) fn new(
-        corpus: &Corpus,
+        corpus: &mut Corpus,
         terms: &[Term],
         of_word: &[u32],
-        phrases: &[Vec<Occurrence>],
+        mut phrases: Vec<Vec<Occurrence>>,
     ) -> Stream {
-        let mut tokens = Vec::with_capacity(corpus.calendar.words as usize);
-        let (mut passage_starts, mut first_passages) = (Vec::new(), vec![0]);
-        for (texts, phrases) in corpus.texts.chunks(1024).zip(phrases.chunks(1024)) {
-            let cut: Vec<_> = texts
-                .par_iter()
-                .zip(phrases)
-                .map(|(text, phrases)| segment(text, of_word, phrases))
-                .collect();
-            for (text, starts) in cut {
-                passage_starts.extend(starts.iter().map(|start| tokens.len() as u32 + start));
+        let (mut tokens, mut manners) =
+            (Vec::with_capacity(corpus.calendar.words as usize), Vec::new());
+        let (mut passage_starts, mut manner_starts, mut first_passages) =
+            (Vec::new(), Vec::new(), vec![0]);
+        for batch in corpus.batches(BATCH_WORDS) {
+            let texts = corpus.texts[batch.clone()].par_iter_mut().zip(&mut phrases[batch]);
+            let cut = texts.map(|(text, phrases)| {
+                let cut = segment(text, of_word, std::mem::take(phrases));
+                text.tokens = Vec::new();
+                cut
+            });
+            for text in cut.collect::<Vec<_>>() {
+                passage_starts
+                    .extend(text.starts.iter().map(|start| tokens.len() as u32 + start.0));
+                manner_starts
+                    .extend(text.starts.iter().map(|start| manners.len() as u32 + start.1));
                 first_passages.push(passage_starts.len() as u32);
-                tokens.extend(text);
+                tokens.extend(text.tokens);
+                manners.extend(text.manners);
             }
         }
-        tokens.shrink_to_fit();
         passage_starts.push(tokens.len() as u32);
+        let texts = std::mem::take(&mut corpus.texts).into_iter();
+        let has_telling_capitals = texts.map(|text| text.has_telling_capitals).collect();
+        let only_words =
+            terms.iter().map(|term| (term.words.len() == 1).then(|| term.words[0])).collect();
         let (places, place_starts) = sort_places(&tokens, terms);
-        Stream { tokens, passage_starts, first_passages, places, place_starts }
+        Stream {
+            tokens,
+            passage_starts,
+            first_passages,
+            places,
+            place_starts,
+            manners,
+            manner_starts,
+            only_words,
+            has_telling_capitals,
+        }
+    }
+
+    /// Undoes the cutting of a passage. A phrase that runs into the next one counts to this.
+    pub(super) fn words(&self, terms: &[Term], document: u32, passage: u32) -> Vec<Token> {
+        let at = (self.first_passages[document as usize] + passage - 1) as usize;
+        let tokens =
+            &self.tokens[self.passage_starts[at] as usize..self.passage_starts[at + 1] as usize];
+        let mut manners = self.manners[self.manner_starts[at] as usize..].iter().copied();
+        let mut words = Vec::with_capacity(2 * tokens.len());
+        for token in tokens {
+            match self.only_words[token.id() as usize] {
+                Some(word) => words.push(token.with_id(word)),
+                None => {
+                    let manners = std::iter::once(token.manner()).chain(&mut manners);
+                    let phrase = terms[token.id() as usize].words.iter().zip(manners);
+                    words.extend(phrase.map(|(word, manner)| Token::in_manner(*word, manner)));
+                }
+            }
+        }
+        words
     }
 
     /// The places at which a content term stands alone, not within a longer one, in order.
@@ -78,7 +140,7 @@ impl Stream {
     }
 
     /// The terms of each passage of a document. Passages are numbered from 1.
-    pub fn passages(&self, document: u32) -> impl Iterator<Item = &[Token]> {
+    pub fn passages(&self, document: u32) -> impl ExactSizeIterator<Item = &[Token]> {
         let passages = self.first_passages[document as usize] as usize
             ..=self.first_passages[document as usize + 1] as usize;
         self.passage_starts[passages]
@@ -112,17 +174,27 @@ impl Stream {
         )
     }
 
+    /// Reads the stream around some places, so that the memory fetches them side by side and not
+    /// one at a time when each is needed.
+    pub fn warm(&self, places: impl Iterator<Item = u32>) {
+        let ends = places.flat_map(|place| {
+            [(place as usize).saturating_sub(LINE / 2), place as usize + LINE / 2]
+        });
+        let tokens = ends.filter_map(|place| self.tokens.get(place));
+        std::hint::black_box(tokens.fold(0, |sum, token| sum ^ token.id()));
+    }
+
     /// At most `most` of some places, evenly spread.
     pub fn sample(places: &[u32], most: usize) -> impl ExactSizeIterator<Item = u32> + Clone {
         let taken = places.len().min(most);
-        (0..taken).map(move |at| places[(at as u64 * places.len() as u64 / taken as u64) as usize])
+        // The step has 32 bits after the point, and is rounded up so that it falls short of no whole place.
+        let step = ((places.len() as u64) << 32).div_ceil(taken.max(1) as u64);
+        (0..taken).map(move |at| places[((at as u64 * step) >> 32) as usize])
     }
 }
 
-/// Cuts a text so that the longest phrases stay whole, and of those the commonest. Returns the terms
-/// and the first term of each passage.
-fn segment(text: &Text, of_word: &[u32], phrases: &[Occurrence]) -> (Vec<Token>, Vec<u32>) {
-    let mut by_strength = phrases.to_vec();
+/// Cuts a text so that the longest phrases stay whole, and of those the commonest.
+fn segment(text: &Text, of_word: &[u32], mut by_strength: Vec<Occurrence>) -> Segmented {
     by_strength.sort_unstable_by_key(|found| {
         (std::cmp::Reverse(found.end - found.start), found.phrase, found.start)
     });
@@ -136,12 +208,18 @@ fn segment(text: &Text, of_word: &[u32], phrases: &[Occurrence]) -> (Vec<Token>,
             terms[found.span().start] = Some(found.phrase);
         }
     }
-    let (mut tokens, mut starts) = (Vec::with_capacity(terms.len()), Vec::new());
+    let mut cut = Segmented { tokens: Vec::with_capacity(terms.len()), ..Segmented::default() };
     for passage in text.passages() {
-        starts.push(tokens.len() as u32);
-        tokens.extend(passage.filter_map(|at| Some(text.tokens[at].with_id(terms[at]?))));
+        let running_in = terms[passage.clone()].iter().take_while(|term| term.is_none()).count();
+        cut.starts.push((cut.tokens.len() as u32, (cut.manners.len() + running_in) as u32));
+        for (token, term) in text.tokens[passage.clone()].iter().zip(&terms[passage]) {
+            match term {
+                Some(term) => cut.tokens.push(token.with_id(*term)),
+                None => cut.manners.push(token.manner()),
+            }
+        }
     }
-    (tokens, starts)
+    cut
 }
 
 /// A counting sort of the places of content terms.

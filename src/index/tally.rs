@@ -4,22 +4,24 @@
 #[derive(Clone, Debug)]
 pub struct Tally {
     sums: Vec<f32>,
+    /// The first `count` have a sum. There is room for one more than can be.
     touched: Vec<u32>,
+    count: usize,
 }
 
 impl Tally {
     /// An empty tally for the numbers below `bound`.
     pub fn new(bound: usize) -> Tally {
-        Tally { sums: vec![0.0; bound], touched: Vec::new() }
+        Tally { sums: vec![0.0; bound], touched: vec![0; bound + 1], count: 0 }
     }
 
-    /// Adds a positive amount to a number's sum.
+    /// Adds an amount that is not negative to a number's sum. It takes no branch, since none could be
+    /// predicted.
     #[inline]
     pub fn add(&mut self, number: u32, amount: f32) {
         let sum = &mut self.sums[number as usize];
-        if *sum == 0.0 {
-            self.touched.push(number);
-        }
+        self.touched[self.count] = number;
+        self.count += usize::from((*sum == 0.0) & (amount > 0.0));
         *sum += amount;
     }
 
@@ -31,9 +33,9 @@ impl Tally {
 
     /// Empties the tally, and returns each number with its sum, in the order of their first adding.
     pub fn drain(&mut self) -> Vec<(u32, f32)> {
-        self.touched
-            .drain(..)
-            .map(|number| (number, std::mem::take(&mut self.sums[number as usize])))
+        self.touched[..std::mem::take(&mut self.count)]
+            .iter()
+            .map(|&number| (number, std::mem::take(&mut self.sums[number as usize])))
             .collect()
     }
 

@@ -4,8 +4,8 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
-    Corpus, Series, Stream, Tally, Token,
-    phrases::{self, Occurrence, Phrase},
+    Corpus, Phrases, Series, Stream, Tally, Token,
+    phrases::{Occurrence, Phrase},
 };
 use crate::text::{self, Case, Gap, Roles};
 
@@ -43,8 +43,6 @@ pub struct Terms {
     pub stream: Stream,
     /// The term that each word of the vocabulary is.
     pub of_word: Vec<u32>,
-    /// Where the phrases occur in each text, within longer ones too.
-    pub(super) phrases: Vec<Vec<Occurrence>>,
     ids: FxHashMap<String, u32>,
 }
 
@@ -56,9 +54,10 @@ impl Term {
 }
 
 impl Terms {
-    /// Finds the terms of a corpus, and marks those that hold one of the `offensive` ones.
-    pub fn new(corpus: &Corpus, offensive: &[String]) -> Terms {
-        let (found, mut phrases) = phrases::find(corpus);
+    /// Takes over the words of a corpus, and cuts them into terms. Marks those that hold one of the
+    /// `offensive` ones.
+    pub fn new(phrases: Phrases, corpus: &mut Corpus, offensive: &[String]) -> Terms {
+        let Phrases { all: found, occurrences: mut phrases } = phrases;
         let words = corpus.vocabulary.words.len();
         let mut unordered: Vec<(usize, Term)> = (0..words + found.len())
             .into_par_iter()
@@ -77,7 +76,9 @@ impl Terms {
             (other.count, &one.key).cmp(&(one.count, &other.key))
         });
         let (mut numbers, mut all, mut ids) =
-            (vec![0; unordered.len()], Vec::new(), FxHashMap::default());
+            (vec![0; unordered.len()], Vec::with_capacity(unordered.len()), FxHashMap::default());
+        ids.reserve(unordered.len());
+        drop(found);
         for (place, term) in unordered {
             numbers[place] = *ids.entry(term.key.clone()).or_insert_with(|| {
                 all.push(term);
@@ -89,9 +90,9 @@ impl Terms {
             .flatten()
             .for_each(|found| found.phrase = numbers[words + found.phrase as usize]);
         numbers.truncate(words);
-        let stream = Stream::new(corpus, &all, &numbers, &phrases);
-        let mut terms = Terms { all, stream, of_word: numbers, phrases, ids };
-        terms.count_over_time(corpus);
+        count_over_time(&mut all, corpus, &numbers, &phrases);
+        let stream = Stream::new(corpus, &all, &numbers, phrases);
+        let mut terms = Terms { all, stream, of_word: numbers, ids };
         terms.mark_offensive(corpus, offensive);
         terms
     }
@@ -112,23 +113,9 @@ impl Terms {
         self.all.partition_point(|term| term.count >= count)
     }
 
-    fn count_over_time(&mut self, corpus: &Corpus) {
-        let mut tally = Tally::new(self.all.len());
-        for (date, documents) in corpus.calendar.runs() {
-            for document in documents.map(|document| document as usize) {
-                corpus.texts[document]
-                    .tokens
-                    .iter()
-                    .for_each(|token| tally.add(self.of_word[token.id() as usize], 1.0));
-                self.phrases[document].iter().for_each(|found| tally.add(found.phrase, 1.0));
-            }
-            let shares = corpus.calendar.periods.shares(date);
-            for (term, count) in tally.drain() {
-                shares.iter().for_each(|(period, share)| {
-                    self.all[term as usize].series.add(*period, share * count)
-                });
-            }
-        }
+    /// The words of a passage, as the corpus had them. Passages are numbered from 1.
+    pub fn words(&self, document: u32, passage: u32) -> Vec<Token> {
+        self.stream.words(&self.all, document, passage)
     }
 
     fn mark_offensive(&mut self, corpus: &Corpus, offensive: &[String]) {
@@ -152,6 +139,34 @@ impl Terms {
         self.all.par_iter_mut().for_each(|term| {
             term.is_offensive = text::runs_of(&term.key).any(|run| keys.contains(run))
         });
+    }
+}
+
+fn count_over_time(
+    all: &mut [Term],
+    corpus: &Corpus,
+    of_word: &[u32],
+    phrases: &[Vec<Occurrence>],
+) {
+    let mut tally = Tally::new(all.len());
+    let runs: Vec<_> = corpus
+        .calendar
+        .runs()
+        .map(|(date, documents)| (corpus.calendar.periods.shares(date), documents))
+        .collect();
+    for alike in runs.chunk_by(|one, other| one.0 == other.0) {
+        for document in alike.iter().flat_map(|run| run.1.clone()).map(|number| number as usize) {
+            let words =
+                corpus.texts[document].tokens.iter().map(|token| of_word[token.id() as usize]);
+            words
+                .chain(phrases[document].iter().map(|found| found.phrase))
+                .for_each(|term| tally.add(term, 1.0));
+        }
+        for (term, count) in tally.drain() {
+            for (period, share) in &alike[0].0 {
+                all[term as usize].series.add(*period, share * count);
+            }
+        }
     }
 }
 

@@ -5,10 +5,10 @@ use std::io;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Corpus, Index};
+use super::{Index, Written};
 use crate::{
     document::{Document, Record},
-    pack::{Error, Result, Row, Writer, all, encode, number_key},
+    pack::{Error, Result, Row, TableWriter, Writer, all, encode, number_key},
     text::{Codebook, Coder},
 };
 
@@ -42,36 +42,56 @@ fn row_key(document: u32, row: u32) -> Vec<u8> {
 }
 
 /// The rows of one document.
-fn rows(number: usize, corpus: &Corpus, coder: &Coder) -> Vec<(Vec<u8>, Vec<u8>)> {
-    let (Document { record, text, .. }, starts) =
-        (&corpus.documents[number], &corpus.texts[number].byte_starts);
+fn rows(Written { number, document, starts }: &Written, coder: &Coder) -> Vec<(Vec<u8>, Vec<u8>)> {
+    let Document { record, text, .. } = document;
     let ends = starts[1..].iter().map(|end| *end as usize).chain([text.len()]);
     let passages: Vec<Vec<u8>> = starts
         .iter()
         .zip(ends)
         .map(|(start, end)| coder.encode(&text[*start as usize..end]))
         .collect();
-    let row = |(row, passages)| (row_key(number as u32, row), encode(&Stored { record, passages }));
+    let row = |(row, passages)| (row_key(*number, row), encode(&Stored { record, passages }));
     (0..).zip(passages.chunks(PASSAGES_PER_ROW as usize)).map(row).collect()
 }
 
-/// Writes the texts, and the number of each document under its id.
-pub fn write_texts(corpus: &Corpus, writer: &Writer) -> io::Result<()> {
-    let texts = || corpus.documents.iter().map(|document| &*document.text);
-    let bytes: usize = texts().map(str::len).sum();
-    let codebook = Codebook::learn(texts().step_by(1 + bytes / SAMPLE_BYTES));
-    writer.record(CODEBOOK_TABLE, &codebook)?;
-    let (coder, numbers) = (codebook.coder(), Vec::from_iter(0..corpus.documents.len()));
-    let rows = numbers.chunks(256).flat_map(|batch| {
-        batch.par_iter().flat_map_iter(|number| rows(*number, corpus, &coder)).collect::<Vec<_>>()
-    });
-    // Codes take about a third of the bytes.
-    writer.table(TABLE, (bytes / 3 / LEAVES).clamp(4 << 10, 16 << 10), rows)?;
-    let mut ids: Vec<(&str, u32)> =
-        corpus.documents.iter().map(|document| &*document.record.id).zip(0..).collect();
-    ids.sort_unstable();
-    ids.dedup_by_key(|entry| entry.0);
-    writer.table(IDS_TABLE, 16 << 10, ids.into_iter().map(|(id, number)| (id, encode(&number))))
+/// Writes the texts as they come.
+pub struct TextWriter<'a> {
+    writer: &'a Writer<'a>,
+    table: TableWriter<'a>,
+    coder: Coder,
+}
+
+impl<'a> TextWriter<'a> {
+    /// Learns the codebook of these documents, and writes it.
+    pub fn new(documents: &[Document], writer: &'a Writer) -> io::Result<TextWriter<'a>> {
+        let texts = || documents.iter().map(|document| &*document.text);
+        let bytes: usize = texts().map(str::len).sum();
+        let codebook = Codebook::learn(texts().step_by(1 + bytes / SAMPLE_BYTES));
+        writer.record(CODEBOOK_TABLE, &codebook)?;
+        // Codes take about a third of the bytes.
+        let table = writer.start(TABLE, (bytes / 3 / LEAVES).clamp(4 << 10, 16 << 10));
+        Ok(TextWriter { writer, table, coder: codebook.coder() })
+    }
+
+    /// Adds the next documents.
+    pub fn add(&mut self, documents: &[Written]) -> io::Result<()> {
+        let rows = documents.par_iter().flat_map_iter(|document| rows(document, &self.coder));
+        self.table.extend(rows.collect::<Vec<_>>())
+    }
+
+    /// Writes the number of each document under its id.
+    pub fn finish(self, documents: &[Document]) -> io::Result<()> {
+        self.table.close()?;
+        let mut ids: Vec<(&str, u32)> =
+            documents.iter().map(|document| &*document.record.id).zip(0..).collect();
+        ids.par_sort_unstable();
+        ids.dedup_by_key(|entry| entry.0);
+        self.writer.table(
+            IDS_TABLE,
+            16 << 10,
+            ids.into_iter().map(|(id, number)| (id, encode(&number))),
+        )
+    }
 }
 
 impl Index<'_> {

@@ -115,7 +115,7 @@ impl Versions {
                 postings.extend(own.iter().map(|posting| Posting { document, ..*posting }));
             }
         }
-        postings.sort_by_key(|posting| posting.place());
+        postings.sort_unstable_by_key(|posting| posting.place());
         Some(postings)
     }
 }

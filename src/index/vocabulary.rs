@@ -24,7 +24,16 @@ impl Token {
     }
 
     pub(super) fn with_id(self, id: u32) -> Token {
-        Token(id << 7 | self.0 & 127)
+        Token::in_manner(id, self.manner())
+    }
+
+    /// How it was written, without its number.
+    pub(super) fn manner(self) -> u8 {
+        self.0 as u8 & 127
+    }
+
+    pub(super) fn in_manner(id: u32, manner: u8) -> Token {
+        Token(id << 7 | u32::from(manner))
     }
 
     /// The number of the word or term.
@@ -36,7 +45,7 @@ impl Token {
     /// What lies before it.
     #[inline]
     pub fn gap(self) -> Gap {
-        Gap::ALL[(self.0 & 15) as usize]
+        Gap::ALL[(self.0 as usize & 15).min(Gap::Paragraph as usize)]
     }
 
     /// How it is capitalised here.

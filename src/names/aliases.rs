@@ -8,14 +8,14 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    EvidenceKind, Found,
+    EvidenceKind, Renaming,
     pair::Pair,
     ranker::Relation,
     stories,
     usage::{self, Usage},
 };
 use crate::{
-    index::{Corpus, Index, Key, Sighting, Terms},
+    index::{self, Corpus, Index, Key, Posting, Terms},
     pack::{Result, Writer, all, encode},
     text::{self, Language},
     time::Interval,
@@ -63,7 +63,7 @@ impl Alias {
 
     /// The key of the passages in which the name has this meaning.
     pub fn key(&self) -> Key {
-        Key::Picked(self.list.to_string())
+        Key::Picked(self.list)
     }
 }
 
@@ -88,15 +88,15 @@ fn row_key_of(usage: &Usage, language: Language) -> String {
     row_key(&if usage.is_proper() { key } else { language.stem_key(&key) }, usage.is_proper())
 }
 
-/// Writes the rows of these pairs. Of two that say the same, the first counts. Returns those that
-/// count and whose names the corpus uses.
+/// Writes the rows of these pairs. Of two that say the same, the first counts. Returns the
+/// renamings among them, and the pairs that count and whose names the corpus uses.
 pub(super) fn write<'a>(
     corpus: &Corpus,
     terms: &Terms,
     pairs: &'a [Pair],
     offensive: &[String],
     writer: &Writer,
-) -> io::Result<(Found, Vec<&'a Pair>)> {
+) -> io::Result<(Vec<Renaming>, Vec<&'a Pair>)> {
     let is_listed = |pair: &Pair| pair.is_sure() || !pair.is_mined();
     let mut usages: Vec<&Usage> = pairs
         .iter()
@@ -105,7 +105,7 @@ pub(super) fn write<'a>(
         .collect();
     usages.sort();
     usages.dedup();
-    let uses = usage::find(corpus, &usages);
+    let uses = usage::find(corpus, terms, &usages);
     let list_of = |usage: &Usage| usages.binary_search(&usage).unwrap_or_default();
     let offensive_keys: BTreeSet<String> = offensive.iter().map(|term| text::key(term)).collect();
     let is_offensive = |key: &str| {
@@ -159,12 +159,12 @@ pub(super) fn write<'a>(
             .is_offensive = true;
     }
     writer.table(TABLE, 4 << 10, rows.iter().map(|(key, row)| (key, encode(row))))?;
-    let picked = picked.into_iter().map(|(list, seen)| (list.to_string(), seen.clone())).collect();
-    Ok((Found { picked, renamings: stories::best(told) }, known))
+    index::write_picked(picked.into_iter().map(|(list, seen)| (list as u32, &seen[..])), writer)?;
+    Ok((stories::best(told), known))
 }
 
-fn years(corpus: &Corpus, sightings: &[Sighting]) -> Option<Interval> {
-    let dates = sightings.iter().filter_map(|(document, _)| corpus.calendar.date(*document));
+fn years(corpus: &Corpus, sightings: &[Posting]) -> Option<Interval> {
+    let dates = sightings.iter().filter_map(|seen| corpus.calendar.date(seen.document));
     dates.filter_map(|date| date.overlap(corpus.calendar.span?)).reduce(Interval::hull)
 }
 

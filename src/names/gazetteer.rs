@@ -6,7 +6,11 @@ use super::{
     ranker::Relation,
     usage::{self, Usage},
 };
-use crate::{index::Corpus, text::Language, time::Interval};
+use crate::{
+    index::{Corpus, Terms},
+    text::Language,
+    time::Interval,
+};
 
 const TABLE: &str = include_str!("../../data/gazetteer.tsv");
 
@@ -43,10 +47,10 @@ fn parse(line: &'static str) -> Option<Row> {
 ///
 /// A pair is sure unless the typed name mostly means something else: in this corpus, or, where the
 /// corpus does not use it, by needing other words beside it.
-pub(super) fn pairs(corpus: &Corpus) -> Vec<Pair> {
+pub(super) fn pairs(corpus: &Corpus, terms: &Terms) -> Vec<Pair> {
     let mut rows: Vec<Row> = rows(corpus.language).collect();
     rows.sort_by_key(|row| row.thing);
-    let uses = usage::find(corpus, &rows.iter().map(|row| &row.usage).collect::<Vec<_>>());
+    let uses = usage::find(corpus, terms, &rows.iter().map(|row| &row.usage).collect::<Vec<_>>());
     let sighted: Vec<_> = rows.iter().zip(uses).collect();
     let mut pairs = Vec::new();
     for thing in sighted.chunk_by(|one, other| one.0.thing == other.0.thing) {

@@ -41,7 +41,7 @@ pub use why::why;
 
 use crate::{
     document::LoggedQuery,
-    index::{Corpus, Sighting, Terms},
+    index::{Corpus, Terms},
     pack::Writer,
 };
 
@@ -65,29 +65,21 @@ pub struct Sources<'a> {
     pub shared_senses: &'a (dyn Fn(u32, u32) -> f32 + Sync),
 }
 
-/// What the rest of a build needs from the names.
-#[derive(Debug)]
-pub struct Found {
-    /// Where each name that search adds is used, for [`write_postings`](crate::index::write_postings).
-    pub picked: Vec<(String, Vec<Sighting>)>,
-    /// The renamings that search follows unasked, the most telling first.
-    pub renamings: Vec<Renaming>,
-}
-
 /// The terms that are never offered unasked. Leaving out the gazetteer's renamings keeps its marks.
 pub fn offensive_terms(corpus: &Corpus, options: &Options) -> Vec<String> {
     let marked = gazetteer::rows(corpus.language).filter(|row| row.is_offensive);
     marked.map(|row| row.usage.name).chain(options.offensive.iter().cloned()).collect()
 }
 
-/// Finds the names of things, and writes them to the pack.
+/// Finds the names of things, and writes them to the pack. Returns the renamings that search follows
+/// unasked, the most telling first.
 pub fn build(
     corpus: &Corpus,
     terms: &Terms,
     sources: Sources,
     options: &Options,
     writer: &Writer,
-) -> io::Result<Found> {
+) -> io::Result<Vec<Renaming>> {
     let forbidden = decisions::forbidden(&options.decisions);
     let miner = mining::Miner::new(corpus, terms, sources);
     let mut findings = mining::find(&miner);
@@ -104,14 +96,14 @@ pub fn build(
     rules::write(&miner, &findings, sources.query_log, writer)?;
 
     let mut pairs = decisions::pairs(&options.decisions);
-    pairs.extend(if options.no_gazetteer { Vec::new() } else { gazetteer::pairs(corpus) });
+    pairs.extend(if options.no_gazetteer { Vec::new() } else { gazetteer::pairs(corpus, terms) });
     let mut found: Vec<_> =
         links::pairs(corpus).into_iter().chain(pair::mined(&miner, &findings)).collect();
     found.sort_by(|one, other| other.confidence.total_cmp(&one.confidence));
     pairs.extend(found);
     pairs.retain(|pair| !forbidden.contains(&pair.keys()));
-    let (found, known) =
+    let (renamings, known) =
         aliases::write(corpus, terms, &pairs, &offensive_terms(corpus, options), writer)?;
     decisions::write(&known, &options.decisions, writer)?;
-    Ok(found)
+    Ok(renamings)
 }

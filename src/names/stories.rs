@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::pair::Pair;
-use crate::{index::Sighting, time::Interval};
+use crate::{index::Posting, time::Interval};
 
 /// The stories that are kept.
 const MOST: usize = 12;
@@ -27,16 +27,16 @@ pub struct Renaming {
 pub(super) fn story(
     pair: &Pair,
     years: Interval,
-    later: &[Sighting],
-    earlier: &[Sighting],
+    later: &[Posting],
+    earlier: &[Posting],
 ) -> Option<(f32, Renaming)> {
-    let change = later.get(later.len() / 5).map_or(u32::MAX, |sighting| sighting.0);
-    let before_change =
-        earlier.partition_point(|sighting| sighting.0 < change) as f32 / earlier.len() as f32;
+    let change = later.get(later.len() / 5).map_or(u32::MAX, |sighting| sighting.document);
+    let before_change = earlier.partition_point(|sighting| sighting.document < change) as f32
+        / earlier.len() as f32;
     let (term, name) = pair.keys();
     let is_respelt = term.chars().take(2).eq(name.chars().take(2))
         || term.split(' ').any(|word| name.contains(word));
-    let uses = |sightings: &[Sighting]| libm::logf(1.5 + sightings.len().min(200) as f32);
+    let uses = |sightings: &[Posting]| libm::logf(1.5 + sightings.len().min(200) as f32);
     let liking = [(is_respelt, 0.4), (!pair.name.is_proper(), 0.6), (pair.is_mined(), 0.5)]
         .into_iter()
         .filter(|(applies, _)| *applies)

@@ -5,7 +5,7 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use crate::{
-    index::{Corpus, Sighting, Text, Token},
+    index::{Corpus, Posting, Terms, Token},
     text::{self, Case, Role},
     time::Interval,
 };
@@ -25,10 +25,18 @@ pub(super) struct Usage {
 /// The uses of a name in a corpus.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Uses {
-    /// Those that meet its conditions.
-    pub meant: Vec<Sighting>,
+    /// One posting for each that meets its conditions.
+    pub meant: Vec<Posting>,
     /// How many there are in any meaning and any case.
     pub all: usize,
+}
+
+/// The words of one passage.
+struct Text {
+    document: u32,
+    passage: u32,
+    tokens: Vec<Token>,
+    has_telling_capitals: bool,
 }
 
 /// A word to be matched. One with a capital is matched as it is, and any other by its stem.
@@ -67,7 +75,7 @@ impl Usage {
 }
 
 /// Finds the uses of each name. A name within a longer one is no use of it.
-pub(super) fn find(corpus: &Corpus, usages: &[&Usage]) -> Vec<Uses> {
+pub(super) fn find(corpus: &Corpus, terms: &Terms, usages: &[&Usage]) -> Vec<Uses> {
     let stems: rustc_hash::FxHashMap<&str, u32> =
         corpus.vocabulary.stems.iter().map(|stem| &**stem).zip(0..).collect();
     let slot = |word: text::Word| {
@@ -99,27 +107,34 @@ pub(super) fn find(corpus: &Corpus, usages: &[&Usage]) -> Vec<Uses> {
     }
     let of_word: Vec<&[Pattern]> =
         corpus.vocabulary.words.iter().map(|word| &by_last_stem[word.stem as usize][..]).collect();
-    let found: Vec<_> = (0..corpus.texts.len())
-        .into_par_iter()
-        .map(|document| find_in(corpus, document, &of_word))
-        .collect();
+    let in_document = |document: u32| {
+        let (of_word, passages) = (&of_word, terms.stream.passages(document).len() as u32);
+        (1..=passages).flat_map(move |passage| {
+            let tokens = terms.words(document, passage);
+            let has_telling_capitals = terms.stream.has_telling_capitals[document as usize];
+            find_in(corpus, &Text { document, passage, tokens, has_telling_capitals }, of_word)
+        })
+    };
+    let found: Vec<_> =
+        (0..corpus.calendar.documents).into_par_iter().flat_map_iter(in_document).collect();
     let mut uses = vec![Uses::default(); usages.len()];
-    for (document, found) in (0..).zip(found) {
-        for (usage, meant) in found {
-            uses[usage as usize].all += 1;
-            uses[usage as usize].meant.extend(meant.map(|token| (document, token)));
-        }
+    for (usage, meant) in found {
+        uses[usage as usize].all += 1;
+        uses[usage as usize].meant.extend(meant);
     }
     uses
 }
 
-/// Each use in one document: the number of the usage, and its first token if it is meant.
+/// Each use in one passage: the number of the usage, and its posting if it is meant.
 fn find_in(
     corpus: &Corpus,
-    document: usize,
+    text: &Text,
     by_last_word: &[&[Pattern]],
-) -> Vec<(u32, Option<u32>)> {
-    let (text, date) = (&corpus.texts[document], corpus.documents[document].record.date);
+) -> Vec<(u32, Option<Posting>)> {
+    let date = corpus.documents[text.document as usize].record.date;
+    let length_class = Posting::length_class(text.tokens.len());
+    let posting =
+        Posting { document: text.document, passage: text.passage, count: 1, length_class };
     let mut found: Vec<(Range<usize>, &Pattern)> = Vec::new();
     for (last, token) in text.tokens.iter().enumerate() {
         for pattern in by_last_word[token.id() as usize] {
@@ -145,7 +160,7 @@ fn find_in(
             });
         let is_meant = is_in_years && pattern.is_meant(corpus, text, span.clone());
         (!near.iter().any(|other| holds(&other.0)))
-            .then_some((pattern.usage as u32, is_meant.then_some(span.start as u32)))
+            .then_some((pattern.usage as u32, is_meant.then_some(posting)))
     };
     found.iter().enumerate().filter_map(judge).collect()
 }
@@ -179,17 +194,11 @@ impl Pattern {
                     && !word.roles.has(Role::Title)
                     && !before.is_possessive()
             });
-        let number = text.passage_of(span.start) as usize;
-        let end = text.starts.get(number).map_or(text.tokens.len(), |end| *end as usize);
         let holds = |slots: &[Slot]| {
             let fits = |token: &Token, slot: &Slot| {
                 token.case() >= slot.case && slot.is_spelt_like(corpus, *token)
             };
-            slots.iter().any(|slot| {
-                text.tokens[text.starts[number - 1] as usize..end]
-                    .iter()
-                    .any(|token| fits(token, slot))
-            })
+            slots.iter().any(|slot| text.tokens.iter().any(|token| fits(token, slot)))
         };
         tokens.iter().zip(&self.slots).all(|(token, slot)| token.case() >= slot.case)
             && !is_modified

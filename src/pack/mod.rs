@@ -16,6 +16,7 @@ mod piece;
 mod reader;
 #[cfg(test)]
 mod tests;
+mod tree;
 mod writer;
 
 pub use bits::{BitReader, BitWriter};
@@ -23,6 +24,7 @@ pub use error::{Error, Result, all};
 pub use manifest::{FORMAT, Manifest};
 pub use piece::{MemorySink, PieceId, Sink};
 pub use reader::{Pack, Row, Table};
+pub use tree::TableWriter;
 pub use writer::{Writer, encode};
 
 /// The key of a numbered row. Such keys sort as their numbers do.

@@ -3,9 +3,9 @@
 //! A piece is a DEFLATE stream. Inside are the node's height (0 for a leaf) and the lengths of its
 //! keys and values in postcard, then all keys, then all values.
 
-use std::{io::Write, ops::Range};
+use std::ops::Range;
 
-use flate2::{Compression, write::DeflateEncoder};
+use zlib_rs::{DeflateConfig, ReturnCode, Strategy};
 
 use super::PieceId;
 
@@ -26,13 +26,16 @@ pub(super) struct Node {
 }
 
 impl Node {
-    pub fn write(height: u8, rows: &[OwnedRow]) -> Vec<u8> {
+    pub fn write(height: u8, rows: &[OwnedRow], strategy: Strategy) -> Vec<u8> {
         let parts = || rows.iter().map(|row| &row.0).chain(rows.iter().map(|row| &row.1));
         let lengths: Vec<usize> = parts().map(Vec::len).collect();
         let mut plain = super::encode(&(height, lengths));
         parts().for_each(|part| plain.extend_from_slice(part));
-        let mut encoder = DeflateEncoder::new(Vec::new(), Compression::new(7));
-        encoder.write_all(&plain).and_then(|()| encoder.finish()).expect("a Vec takes any bytes")
+        let config = DeflateConfig { level: 7, window_bits: -15, strategy, ..Default::default() };
+        let mut room = vec![0; zlib_rs::compress_bound(plain.len())];
+        let (piece, outcome) = zlib_rs::compress_slice(&mut room, &plain, config);
+        assert_eq!(outcome, ReturnCode::Ok, "there is room for any bytes");
+        piece.to_vec()
     }
 
     pub fn read(id: PieceId, piece: &[u8]) -> Option<Node> {

@@ -29,7 +29,7 @@ pub use request::{Filter, Hit, HitsOverTime, OtherName, SearchAnswer, SearchRequ
 pub use results::search;
 pub use temporal::{
     log::write_query_log,
-    mentions::write_mentions,
+    mentions::MentionWriter,
     refine::{BurstTerm, RefineAnswer, RefineRequest, refine},
     request::{Dimension, Group, HitVersion, ImplicitTime, QueryTime, Ranking, TimeSource},
 };

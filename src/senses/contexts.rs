@@ -132,18 +132,6 @@ impl<'a> Contexts<'a> {
         Drawn { counts, places: sample }
     }
 
-    /// Reads the stream around some places, so that the memory fetches them side by side and not
-    /// one at a time when each is needed.
-    pub fn warm(&self, places: impl Iterator<Item = u32>) {
-        let tokens = &self.lists.terms.stream.tokens;
-        let around = places.flat_map(|place| {
-            [0, REACH, 2 * REACH].map(|step| (place as usize + step).saturating_sub(REACH))
-        });
-        std::hint::black_box(
-            around.filter_map(|place| tokens.get(place)).fold(0, |sum, token| sum ^ token.id()),
-        );
-    }
-
     /// Calls `visit` with each feature of a use of a noun. A use has none outside running text of
     /// the archive's language: in a table, or in Latin. Returns its partners in a list.
     #[inline]

@@ -66,7 +66,7 @@ impl<'a> Sampler<'a> {
     pub fn read(&self, id: NounId, places: &[u32], tally: &mut Tally) -> Sample {
         let noun = self.contexts.lists.nouns.get(id);
         let (mut uses, mut features) = (Vec::with_capacity(places.len()), Vec::new());
-        self.contexts.warm(places.iter().copied());
+        self.contexts.lists.terms.stream.warm(places.iter().copied());
         for &place in places {
             let start = features.len();
             let partners = self.contexts.features(noun, place, |feature| features.push(feature));

@@ -43,7 +43,7 @@ impl Space {
         };
         let shares: Vec<f32> = (0..Feature::COUNT).map(share).collect();
         let row = |tally: &mut Tally, (noun, drawn): (&Noun, &Drawn)| {
-            contexts.warm(drawn.places.iter().copied());
+            contexts.lists.terms.stream.warm(drawn.places.iter().copied());
             for &place in &drawn.places {
                 contexts.features(noun, place, |feature| tally.add(feature.0, 1.0));
             }

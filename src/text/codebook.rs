@@ -27,7 +27,7 @@ pub struct Codebook(Vec<String>);
 
 /// Turns texts into the codes of one book.
 #[derive(Debug)]
-pub struct Coder<'a>(FxHashMap<&'a str, u16>);
+pub struct Coder(FxHashMap<String, u16>);
 
 impl Codebook {
     /// The book that saves most on these texts.
@@ -49,8 +49,8 @@ impl Codebook {
     }
 
     /// What writes in this book's codes.
-    pub fn coder(&self) -> Coder<'_> {
-        Coder(self.0.iter().map(String::as_str).zip(0..).collect())
+    pub fn coder(&self) -> Coder {
+        Coder(self.0.iter().cloned().zip(0..).collect())
     }
 
     /// The text that these codes stand for, if they are codes of this book.
@@ -75,7 +75,7 @@ impl Codebook {
     }
 }
 
-impl Coder<'_> {
+impl Coder {
     /// The codes of a text.
     pub fn encode(&self, text: &str) -> Vec<u8> {
         let mut codes = Vec::with_capacity(text.len() / 2);

@@ -1,7 +1,7 @@
 use erstwhile::{
     archive::Options,
     document::Document,
-    index::{Corpus, Terms},
+    index::{Corpus, Phrases, Terms},
     senses::Concepts,
     text::Language,
 };
@@ -130,8 +130,8 @@ fn a_new_name_shares_the_senses_of_the_old_and_a_second_husband_does_not() {
         letter.text +=
             &format!("We dined with {husband} and Martha. It was for Martha, or {husband}.");
     }
-    let corpus = Corpus::new(documents, Language::English).unwrap();
-    let terms = Terms::new(&corpus, &[]);
+    let mut corpus = Corpus::new(documents, Language::English).unwrap();
+    let terms = Terms::new(Phrases::find(&corpus), &mut corpus, &[]);
     let concepts = Concepts::new(&corpus, &terms);
     let shared = |one, other| concepts.shared(terms.id(one).unwrap(), terms.id(other).unwrap());
     assert!(shared("jail", "gaol") > 0.9);

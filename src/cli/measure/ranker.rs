@@ -13,7 +13,7 @@ use super::{
     fit::{self, Choices},
 };
 use crate::{
-    index::{Corpus, Terms},
+    index::{Corpus, Phrases, Terms},
     names::{
         Relation, Sources,
         training::{self, Change, Trainer},
@@ -64,8 +64,8 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
             &readers::Options::default(),
             &|_| {},
         )?;
-        let corpus = Corpus::new(reading.documents, text::Language::English)?;
-        let terms = Terms::new(&corpus, &[]);
+        let mut corpus = Corpus::new(reading.documents, text::Language::English)?;
+        let terms = Terms::new(Phrases::find(&corpus), &mut corpus, &[]);
         let concepts = Concepts::new(&corpus, &terms);
         let shared_senses = &|term, other| concepts.shared(term, other);
         let trainer = Trainer::new(&corpus, &terms, Sources { query_log: &[], shared_senses });

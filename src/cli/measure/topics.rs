@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::{cases, documents};
 use crate::{
-    index::{Corpus, Terms},
+    index::{Corpus, Phrases, Terms},
     pack::{MemorySink, Writer},
     text::{self, Language},
     time::Interval,
@@ -51,9 +51,9 @@ impl Event {
 
 pub(super) fn run(arguments: &Arguments) -> Result<()> {
     let events = cases::read::<Event>(&arguments.events)?;
-    let corpus = Corpus::new(documents(&arguments.input)?, Language::English)?;
-    let topics =
-        topics::build(&corpus, &Terms::new(&corpus, &[]), &Writer::new(&MemorySink::default()))?;
+    let mut corpus = Corpus::new(documents(&arguments.input)?, Language::English)?;
+    let terms = Terms::new(Phrases::find(&corpus), &mut corpus, &[]);
+    let topics = topics::build(&corpus, &terms, &Writer::new(&MemorySink::default()))?;
     let shown = |topic: &Headline| {
         format!("{:>4}  {}  {}", topic.rank, topic.from.hull(topic.to), topic.terms.join(", "))
     };

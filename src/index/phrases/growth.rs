@@ -1,5 +1,7 @@
 //! Counting runs of words, one content word longer at a time. Only frequent runs are grown.
 
+use std::ops::Range;
+
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
@@ -10,6 +12,11 @@ use crate::{
 };
 
 const MOST_CONTENT_WORDS: usize = 6;
+/// One task reads about so many words at a time, and so many batches are read side by side.
+const BATCH_WORDS: usize = 1 << 17;
+const BATCHES: usize = 32;
+/// The counts are dealt out to so many tasks, each with a map that is small enough to be quick.
+const SHARDS: usize = 64;
 
 /// A content word, or a frequent run of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -114,7 +121,10 @@ pub(super) fn frequent_runs(corpus: &Corpus) -> (Runs<'_>, Vec<Vec<Occurrence>>)
                 }
             };
             if length == 2 {
-                let starts = (0..tokens.len()).filter(|start| is_content(tokens, &parts, *start));
+                // Where punctuation follows, no run starts, and that is far quicker to tell.
+                let joined = (1..tokens.len()).filter(|next| tokens[*next].gap().joins());
+                let starts =
+                    joined.map(|next| next - 1).filter(|at| is_content(tokens, &parts, *at));
                 starts.for_each(|start| {
                     extend(Node(tokens[start].id()), start as u32, start as u32 + 1)
                 });
@@ -123,12 +133,25 @@ pub(super) fn frequent_runs(corpus: &Corpus) -> (Runs<'_>, Vec<Vec<Occurrence>>)
             last.iter()
                 .for_each(|found| extend(Node(words + found.phrase), found.start, found.end));
         };
-        let mut counts = FxHashMap::<(Node, Step), u32>::default();
-        for (text, found) in corpus.texts.iter().zip(&found) {
-            grow(&text.tokens, found, &mut |key, _, _| *counts.entry(key).or_default() += 1);
+        let mut counts = vec![FxHashMap::<(Node, Step), u32>::default(); SHARDS];
+        for group in corpus.batches(BATCH_WORDS).chunks(BATCHES) {
+            let read = |batch: &Range<usize>| {
+                let mut shards = vec![Vec::new(); SHARDS];
+                for at in batch.clone() {
+                    grow(&corpus.texts[at].tokens, &found[at], &mut |key @ (node, step), _, _| {
+                        shards[(node.0 + step.word) as usize % SHARDS].push(key)
+                    });
+                }
+                shards
+            };
+            let batches: Vec<_> = group.par_iter().map(read).collect();
+            counts.par_iter_mut().enumerate().for_each(|(shard, counts)| {
+                let keys = batches.iter().flat_map(|batch| &batch[shard]);
+                keys.for_each(|key| *counts.entry(*key).or_default() += 1);
+            });
         }
         let mut frequent: Vec<_> =
-            counts.into_iter().filter(|(_, count)| *count >= least).collect();
+            counts.into_iter().flatten().filter(|(_, count)| *count >= least).collect();
         frequent.par_sort_unstable();
         let first = runs.runs.len() as u32;
         for &((prefix, step), count) in &frequent {
@@ -167,7 +190,7 @@ fn parts(corpus: &Corpus, least: u32) -> Vec<Part> {
     corpus.vocabulary.words.iter().map(part).collect()
 }
 
-#[inline]
+#[inline(always)]
 fn is_content(tokens: &[Token], parts: &[Part], at: usize) -> bool {
     let is_hyphenated = |at: usize| tokens.get(at).is_some_and(|token| token.gap() == Gap::Hyphen);
     let is_name = |token: &Token| {

@@ -36,9 +36,15 @@ pub(super) fn judge(
     occurrences: &[Vec<Occurrence>],
 ) -> Vec<Option<Phrase>> {
     let mut usages = vec![Usage::default(); runs.runs.len()];
-    for (text, found) in corpus.texts.iter().zip(occurrences) {
-        found.iter().for_each(|found| usages[found.phrase as usize].note(corpus, text, *found));
-    }
+    let share = runs.runs.len().div_ceil(rayon::current_num_threads()).max(1);
+    usages.par_chunks_mut(share).enumerate().for_each(|(turn, usages)| {
+        for (text, found) in corpus.texts.iter().zip(occurrences) {
+            for found in found {
+                let own = usages.get_mut((found.phrase as usize).wrapping_sub(turn * share));
+                own.into_iter().for_each(|usage| usage.note(corpus, text, *found));
+            }
+        }
+    });
     let judged = runs.runs.par_iter().zip(usages).map(|(run, usage)| {
         let case = Candidate { corpus, count: run.count as f32, cuts: runs.cuts(run), usage };
         (case.is_hyphenated() || case.is_name() || case.is_noun_phrase()).then(|| Phrase {

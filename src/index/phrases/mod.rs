@@ -5,7 +5,17 @@
 mod growth;
 mod judgement;
 
+use rayon::prelude::*;
+
 use super::Corpus;
+
+/// The names and phrases of a corpus.
+#[derive(Debug)]
+pub struct Phrases {
+    pub(super) all: Vec<Phrase>,
+    /// Where they occur in each text, by start and then by end. Occurrences may overlap.
+    pub(super) occurrences: Vec<Vec<Occurrence>>,
+}
 
 /// A name or phrase of several words.
 #[derive(Debug)]
@@ -33,21 +43,22 @@ impl Occurrence {
     }
 }
 
-/// The phrases of a corpus, and where they occur in each text, by start and then by end. Those
-/// occurrences may overlap.
-pub(super) fn find(corpus: &Corpus) -> (Vec<Phrase>, Vec<Vec<Occurrence>>) {
-    let (runs, mut occurrences) = growth::frequent_runs(corpus);
-    let (mut phrases, mut numbers) = (Vec::new(), Vec::new());
-    for judged in judgement::judge(corpus, &runs, &occurrences) {
-        numbers.push(judged.is_some().then_some(phrases.len() as u32));
-        phrases.extend(judged);
-    }
-    for text in &mut occurrences {
-        text.retain_mut(|found| {
-            numbers[found.phrase as usize].map(|number| found.phrase = number).is_some()
+impl Phrases {
+    /// Finds them.
+    pub fn find(corpus: &Corpus) -> Phrases {
+        let (runs, mut occurrences) = growth::frequent_runs(corpus);
+        let (mut all, mut numbers) = (Vec::new(), Vec::new());
+        for judged in judgement::judge(corpus, &runs, &occurrences) {
+            numbers.push(judged.is_some().then_some(all.len() as u32));
+            all.extend(judged);
+        }
+        occurrences.par_iter_mut().for_each(|text| {
+            text.retain_mut(|found| {
+                numbers[found.phrase as usize].map(|number| found.phrase = number).is_some()
+            });
+            text.sort_unstable_by_key(|found| (found.start, found.end));
+            text.shrink_to_fit();
         });
-        text.sort_unstable_by_key(|found| (found.start, found.end));
-        text.shrink_to_fit();
+        Phrases { all, occurrences }
     }
-    (phrases, occurrences)
 }

@@ -163,10 +163,11 @@ impl<'a> Reader<'a> {
     fn topic(&self, place: u32, tally: &mut Tally) -> f32 {
         let (before, after) = self.stream.window(place, REACH);
         let own = self.topic_feature(self.stream.tokens[place as usize]);
-        let features = before.iter().chain(after).filter_map(|token| self.topic_feature(*token));
-        features
-            .filter(|feature| Some(*feature) != own)
-            .for_each(|feature| tally.add(feature, 1.0));
+        for side in [before, after] {
+            for feature in side.iter().map(|token| self.topic_feature(*token)) {
+                tally.add(feature.unwrap_or(0), f32::from(feature.is_some() & (feature != own)));
+            }
+        }
         (before.len() + after.len()) as f32
     }
 
@@ -182,8 +183,9 @@ impl<'a> Reader<'a> {
         tally: &mut Tally,
         read: impl Fn(&Self, u32, &mut Tally) -> f32,
     ) -> Vector {
-        let mut chances = [0.0; TIMES];
-        for place in Stream::sample(places, SAMPLE) {
+        let (sample, mut chances) = (Stream::sample(places, SAMPLE), [0.0; TIMES]);
+        self.stream.warm(sample.clone());
+        for place in sample {
             chances[self.time(place)] += read(self, place, tally);
         }
         let mut weights = tally.drain();

@@ -74,7 +74,8 @@ impl Statements {
         let said_of = |term: u32| {
             let mut found: Vec<(u32, Joint, u32)> = Vec::new();
             let places = if is_subject[term as usize] { terms.stream.places(term) } else { &[] };
-            for &place in places {
+            let warmed = places.chunks(256).inspect(|run| terms.stream.warm(run.iter().copied()));
+            for &place in warmed.flatten() {
                 let joined = joint(&tokens[place as usize + 1..], &roles)
                     .filter(|(other, _)| *other != term);
                 found.extend(
@@ -103,6 +104,7 @@ impl Statements {
             said.iter().for_each(|(other, said)| reversed[*other as usize].push((term, *said)));
         }
         self.0.par_iter_mut().zip(reversed).for_each(|(all, reversed)| {
+            all.reserve_exact(reversed.len());
             all.extend(reversed);
             all.sort_by_key(|(other, said)| {
                 (*other, said.counts.iter().position(|count| *count > 0))
@@ -115,6 +117,7 @@ impl Statements {
                 });
                 is_same
             });
+            all.shrink_to_fit();
         });
         self
     }

@@ -68,6 +68,7 @@ pub(super) fn subjects<'a>(corpus: &Corpus, terms: &'a Terms) -> Vec<Subject<'a>
             bins[(u64::from(*place) * BINS as u64 / u64::from(dated)) as usize] += 1.0
         });
         let sample = Stream::sample(&places, 60);
+        stream.warm(sample.clone());
         let follows_title = |place: &u32| {
             let before = stream.window(*place, 1).0.last().map(|token| terms.get(token.id()));
             let last_word = before

@@ -8,10 +8,9 @@ use std::{collections::BTreeMap, io};
 use rayon::prelude::*;
 
 use crate::{
-    index::{Corpus, Index},
+    index::{Index, Written},
     pack::{BitReader, BitWriter, Result, Writer, all, encode},
     tagger,
-    text::Language,
     time::{Day, Interval},
 };
 
@@ -43,23 +42,37 @@ fn row_key((level, year): Bucket) -> [u8; 5] {
     [a, b, c, d, level as u8]
 }
 
-/// Tags the texts, if they are English, and writes the times that they mention. The empty key has
-/// their number.
-pub fn write_mentions(corpus: &Corpus, writer: &Writer) -> io::Result<()> {
-    let tagged = if corpus.language == Language::English { corpus.documents.len() } else { 0 };
-    let mentions: Vec<Mention> = (0..tagged)
-        .into_par_iter()
-        .flat_map_iter(|document| of_document(corpus, document))
-        .collect();
-    let mut rows = BTreeMap::<Vec<u8>, (BitWriter, u32)>::new();
-    for mention in &mentions {
+/// Tags English texts as they come, and writes the times that they mention.
+#[derive(Debug, Default)]
+pub struct MentionWriter {
+    /// The bits of each row, and its last document.
+    rows: BTreeMap<[u8; 5], (BitWriter, u32)>,
+    total: u32,
+}
+
+impl MentionWriter {
+    /// Adds the next documents.
+    pub fn add(&mut self, documents: &[Written]) {
+        let mentions: Vec<Mention> = documents.par_iter().flat_map_iter(of_document).collect();
+        self.total += mentions.len() as u32;
+        mentions.into_iter().for_each(|mention| self.file(mention));
+    }
+
+    /// Writes the table. Its empty key has the number of mentions.
+    pub fn finish(self, writer: &Writer) -> io::Result<()> {
+        let mut table = writer.start(TABLE, 12 << 10);
+        table.extend([(b"", encode(&self.total))])?;
+        table.finish(self.rows.into_iter().map(|(key, (bits, _))| (key, bits.into_bytes())))
+    }
+
+    fn file(&mut self, mention: Mention) {
         let Interval { first, last } = mention.time;
         let fits =
             |level: &usize| bucket(*level, last).1 - bucket(*level, first).1 <= LEVELS[*level];
         let Some(filed) = (0..LEVELS.len()).find(fits).map(|level| bucket(level, first)) else {
-            continue;
+            return;
         };
-        let (bits, before) = rows.entry(row_key(filed).to_vec()).or_default();
+        let (bits, before) = self.rows.entry(row_key(filed)).or_default();
         bits.gamma(mention.document - std::mem::replace(before, mention.document));
         bits.wide_gamma(mention.passage);
         bits.gamma(mention.among - 1);
@@ -68,17 +81,10 @@ pub fn write_mentions(corpus: &Corpus, writer: &Writer) -> io::Result<()> {
         bits.gamma(first.0.abs_diff(whole.first.0));
         bits.gamma(if last == whole.last { 0 } else { mention.time.days() });
     }
-    let rows = rows.into_iter().map(|(key, (bits, _))| (key, bits.into_bytes()));
-    writer.table(
-        TABLE,
-        12 << 10,
-        [(Vec::new(), encode(&(mentions.len() as u32)))].into_iter().chain(rows),
-    )
 }
 
 /// "Today" and "this year" are left out, since the date of publication says as much.
-fn of_document(corpus: &Corpus, number: usize) -> Vec<Mention> {
-    let (document, starts) = (&corpus.documents[number], &corpus.texts[number].byte_starts);
+fn of_document(Written { number, document, starts }: &Written) -> Vec<Mention> {
     let mut spans = tagger::tag(&document.text, document.record.date).spans();
     spans.retain(|span| {
         span.stated || document.record.date.is_none_or(|date| date.overlap(span.named).is_none())
@@ -92,7 +98,7 @@ fn of_document(corpus: &Corpus, number: usize) -> Vec<Mention> {
     let mut mentions = Vec::new();
     for same in placed.chunk_by(|one, other| one.0 == other.0) {
         mentions.extend(same.iter().map(|&(passage, time)| Mention {
-            document: number as u32,
+            document: *number,
             passage,
             time,
             among: same.len() as u32,

@@ -10,7 +10,7 @@ use anyhow::{Result, ensure};
 
 use crate::{
     document::Document,
-    index::{self, Calendar, Corpus, Index, Terms},
+    index::{self, Calendar, Corpus, Index, Phrases, Terms},
     pack::{MemorySink, Pack, Writer},
     senses::{self, Concepts, SensesAnswer, SensesRequest},
     text::Language,
@@ -89,8 +89,10 @@ struct Mined {
 
 impl Mined {
     fn new(documents: Vec<Document>, wordnet: &WordNet) -> Result<Mined> {
-        let (corpus, sink) = (Corpus::new(documents, Language::English)?, MemorySink::default());
-        let (terms, writer) = (Terms::new(&corpus, &[]), Writer::new(&sink));
+        let (mut corpus, sink) =
+            (Corpus::new(documents, Language::English)?, MemorySink::default());
+        let (terms, writer) =
+            (Terms::new(Phrases::find(&corpus), &mut corpus, &[]), Writer::new(&sink));
         corpus.calendar.write(&writer)?;
         index::write_dictionary(&terms, &writer)?;
         senses::build(&corpus, &terms, &Concepts::new(&corpus, &terms), &writer)?;
