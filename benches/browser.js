@@ -1,6 +1,6 @@
 // Times the app in Chromium, on the demo as `scripts/demo --build` leaves it.
-//   node benches/browser.js [ERSTWHILE]
-// ERSTWHILE is an optimised binary, and by default target/release/erstwhile.
+//   node benches/browser.js [ROW...]
+// $ERSTWHILE is a release build. A ROW is part of a row's name, such as "task".
 
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
@@ -14,7 +14,7 @@ import { VIEWS } from "../tests/browser/support/views.js";
 
 const ROOT = path.join(import.meta.dirname, "..");
 const CORPUS = path.join(ROOT, "demo/state-of-the-union.jsonl");
-const erstwhile = process.argv[2] ?? path.join(ROOT, "target/release/erstwhile");
+const erstwhile = process.env.ERSTWHILE ?? "erstwhile";
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "erstwhile-"));
 const [folder, file] = ["site", "demo.html"].map((name) => {
   execFileSync(erstwhile, ["build", CORPUS, "--settings", path.join(ROOT, "scripts/demo.toml"), ...(name === "site" ? ["--builder"] : []), "--out", path.join(scratch, name)], { stdio: "pipe" });
@@ -63,13 +63,17 @@ async function longestTask(page, view) {
   return traceEvents.reduce((most, { pid, tid, tdur = 0 }) => (main.has(`${pid} ${tid}`) ? Math.max(most, tdur) : most), 0) / 1000;
 }
 
-const report = (value, unit, what) => console.log(`${value.toFixed(1).padStart(7)} ${unit.padEnd(2)}  ${what}`);
+const ROWS = [
+  ["the app to its first results, gzipped", "kB", firstSearchKilobytes],
+  ["from opening the demo as one file to the first results", "s", secondsFromDisk],
+  ["building the demo in the browser", "s", secondsToBuild],
+  ...[...VIEWS, "?kiosk#/", "?kiosk#/search?q=Beijing"].map((view) => [`the longest task of ${view}`, "ms", (page) => longestTask(page, view)]),
+];
+const wanted = process.argv.slice(2);
 try {
-  report(await median(firstSearchKilobytes), "kB", "the app to its first results, gzipped");
-  report(fs.statSync(file).size / 1e6, "MB", "the demo as one file");
-  report(await median(secondsFromDisk), "s", "from opening that file to the first results");
-  report(await median(secondsToBuild), "s", "building the demo in the browser");
-  for (const view of VIEWS) report(await median((page) => longestTask(page, view)), "ms", `the longest task of ${view}`);
+  for (const [what, unit, measure] of ROWS.filter(([what]) => wanted.length === 0 || wanted.some((part) => what.includes(part)))) {
+    console.log(`${(await median(measure)).toFixed(1).padStart(7)} ${unit.padEnd(2)}  ${what}`);
+  }
 } finally {
   await browser.close();
   site.close();

@@ -9,34 +9,23 @@ import path from "node:path";
 import readline from "node:readline";
 import { launch } from "../tests/browser/support/browser.js";
 import { serve } from "../tests/browser/support/server.js";
+import { drawing, quantile, readCorpus } from "./support/corpus.js";
 
 const REQUESTS = 60;
 const [folder, corpus, ...wanted] = process.argv.slice(2);
-const documents = fs.readFileSync(corpus, "utf8").trim().split("\n").map((line) => JSON.parse(line));
-
-let state = 1;
-const draw = (among) => Math.floor(((state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32) * among);
-const any = () => documents[draw(documents.length)];
+const documents = readCorpus(corpus);
+const { any, run, keywords } = drawing(documents);
 const year = () => any().date.slice(0, 4);
-
-/** So many neighbouring words, all of which match the pattern. */
-function run(length, pattern = /^[a-z]+$/i) {
-  for (;;) {
-    const words = any().text.split(/\s+/);
-    const chosen = words.slice(draw(words.length)).slice(0, length);
-    if (chosen.length === length && chosen.every((word) => pattern.test(word))) return chosen.join(" ");
-  }
-}
-
-const keywords = (count = 1) => run(count, /^[a-z]{5,}$/);
 const name = () => run(1, /^[A-Z][a-z]{4,}$/);
-const long = () => Array.from({ length: 250 }, () => run(200, /./)).join("\n\n");
+const long = (words) => Array.from({ length: words / 200 }, () => run(200, /./)).join("\n\n");
+const longest = documents.toSorted((one, other) => other.text.length - one.text.length);
 
 const KINDS = {
   "search, 1 to 3 keywords": (turn) => ({ op: "search", query: keywords(1 + (turn % 3)) }),
   "search, keyword and decade": () => ({ op: "search", query: `${keywords()} ${year().slice(0, 3)}0s` }),
   "search, sentence of 10 words": () => ({ op: "search", query: run(10) }),
   "search, phrase of 2 to 4 words": (turn) => ({ op: "search", query: `"${run(2 + (turn % 3))}"` }),
+  "search, phrase of 2 common words": () => ({ op: "search", query: `"${run(2, /^[a-z]{2,3}$/)}"` }),
   complete: (turn) => ({ op: "complete", query: keywords().slice(0, 2 + (turn % 4)) }),
   trend: () => ({ op: "trend", terms: [keywords(), name()] }),
   names: () => ({ op: "names", term: name(), at: year() }),
@@ -44,12 +33,14 @@ const KINDS = {
   "reformulate, 8 words": () => ({ op: "reformulate", query: run(8), at: year() }),
   "date, 50 words": () => ({ op: "date", text: run(50, /./) }),
   "date, 200 words": () => ({ op: "date", text: run(200, /./) }),
-  "date, 50,000 words": () => ({ op: "date", text: long() }),
+  "date, 5,000 words": () => ({ op: "date", text: long(5000) }),
+  "date, 50,000 words": () => ({ op: "date", text: long(50_000) }),
   "tag, a document": () => ({ op: "tag", text: any().text, written: year() }),
-  "tag, 50,000 words": () => ({ op: "tag", text: long(), written: year() }),
+  "tag, 50,000 words": () => ({ op: "tag", text: long(50_000), written: year() }),
   senses: () => ({ op: "senses", term: keywords() }),
   topics: (turn) => ({ op: "topics", top: 41 + turn }),
-  document: () => ({ op: "document", id: String(any().id), query: keywords() }),
+  "a document": () => ({ op: "document", id: String(any().id), query: keywords(), part: 1 }),
+  "one of the longest documents": (turn) => ({ op: "document", id: String(longest[turn].id), query: keywords(), part: 1 }),
 };
 
 /** Runs in the page. The first asking loads the pieces, and the second is timed. */
@@ -72,8 +63,7 @@ async function byCommand(request) {
   return performance.now() - start;
 }
 
-const percentiles = (times) =>
-  [0.5, 0.95].map((share) => times.toSorted((one, other) => one - other)[Math.floor(share * times.length)].toFixed(1)).join(" / ");
+const percentiles = (times) => [0.5, 0.95].map((share) => quantile(times, share).toFixed(1)).join(" / ");
 
 const [site, browser] = await Promise.all([serve(folder, {}), launch()]);
 try {

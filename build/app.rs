@@ -3,146 +3,114 @@
 //! `ERSTWHILE_WASM` chooses how: `small` (the default of a release build), `quick` (the default
 //! otherwise), `lean` (quick, without the builder of "Your archive"), or `none`, for linting.
 
-use std::{env, error::Error, fs, path::Path, process::Command};
+use std::{env, fs, path::Path, process::Command};
 
-use wasm_bindgen_cli_support::Bindgen;
-
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
+use crate::{Result, bind::bind};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
-/// One of the browser's programs in `src/bin`.
-struct Program {
-    name: &'static str,
-    runs_in_worker: bool,
-    /// The program of which this is the part that a first search needs. A quick build uses that.
-    part_of: Option<&'static str>,
-    opt_level: &'static str,
+/// Programs that share one compilation of the library.
+struct Group {
+    features: &'static str,
+    /// How the library is optimised for publishing. A quick build has no settings.
+    settings: &'static [&'static str],
+    /// The name of each in a site, and that of its source in `src/bin`.
+    programs: &'static [(&'static str, &'static str)],
 }
 
 /// The views need only be small, the engines quick too, and the builder above all quick.
-const SMALLEST: &str = "'z'";
-const SMALL: &str = "'s'";
-const FASTEST: &str = "3";
-
-const PROGRAMS: &[Program] = &[
-    Program { name: "app", runs_in_worker: false, part_of: None, opt_level: SMALLEST },
-    Program { name: "first_app", runs_in_worker: false, part_of: Some("app"), opt_level: SMALLEST },
-    Program { name: "engine", runs_in_worker: true, part_of: None, opt_level: SMALL },
-    Program { name: "search", runs_in_worker: true, part_of: Some("engine"), opt_level: SMALL },
-    Program { name: "builder", runs_in_worker: true, part_of: None, opt_level: FASTEST },
+const SMALL: &[Group] = &[
+    Group {
+        features: "web",
+        settings: &["opt-level='z'"],
+        programs: &[("app", "app"), ("first_app", "first_app")],
+    },
+    Group {
+        features: "workers",
+        settings: &["opt-level='s'"],
+        programs: &[("english_search", "search")],
+    },
+    Group {
+        features: "workers,languages",
+        settings: &["opt-level='s'"],
+        programs: &[("engine", "engine"), ("search", "search")],
+    },
+    Group {
+        features: "workers,builder",
+        settings: &["opt-level=3", "codegen-units=8"],
+        programs: &[("builder", "builder")],
+    },
 ];
+
+/// A site does without the light programs of a first search where there are none.
+const QUICK: Group = Group {
+    features: "web,builder",
+    settings: &[],
+    programs: &[("app", "app"), ("engine", "engine"), ("builder", "builder")],
+};
+const LEAN: Group =
+    Group { features: "web,languages", programs: QUICK.programs.split_at(2).0, ..QUICK };
 
 /// Writes `programs.rs` into `out`: a list of each program's files with their bytes.
 pub fn build(out: &Path) -> Result<()> {
-    for input in ["src", "static/worker.js", "static/workshop.js", "Cargo.toml"] {
+    for input in ["src", "data", "static/worker.js", "static/workshop.js", "Cargo.toml"] {
         println!("cargo::rerun-if-changed={input}");
     }
     println!("cargo::rerun-if-env-changed=ERSTWHILE_WASM");
-    let small = match env::var("ERSTWHILE_WASM").as_deref() {
-        Ok("none") => return Ok(fs::write(out.join("programs.rs"), "&[]")?),
-        Ok("small") => true,
-        Ok("quick" | "lean") => false,
-        Ok(other) => Err(format!("ERSTWHILE_WASM is \"{other}\", not small, quick, lean or none"))?,
-        Err(_) => env::var("PROFILE")? == "release",
+    let usual = if env::var("PROFILE")? == "release" { "small" } else { "quick" };
+    let groups = match env::var("ERSTWHILE_WASM").as_deref().unwrap_or(usual) {
+        "none" => return Ok(fs::write(out.join("programs.rs"), "&[]")?),
+        "small" => SMALL,
+        "quick" => &[QUICK],
+        "lean" => &[LEAN],
+        other => Err(format!("ERSTWHILE_WASM is \"{other}\", not small, quick, lean or none"))?,
     };
-    let lean = env::var("ERSTWHILE_WASM").is_ok_and(|how| how == "lean");
-    let programs = || PROGRAMS.iter().filter(|program| !(lean && program.name == "builder"));
-    let stand_in = |program: &Program| program.part_of.filter(|_| !small);
-    let wanted: Vec<_> = programs().filter(|program| stand_in(program).is_none()).collect();
-    if small {
-        for level in [SMALL, SMALLEST, FASTEST] {
-            let alike = wanted.iter().copied().filter(|program| program.opt_level == level);
-            let setting =
-                format!("--config=profile.wasm-small.package.erstwhile.opt-level={level}");
-            make(&alike.collect::<Vec<_>>(), "wasm-small", &[&setting], out)?;
-        }
-    } else {
-        make(&wanted, "wasm-quick", &[], out)?;
-    }
+    groups.iter().try_for_each(|group| group.make(out))?;
     let workshop = std::path::absolute("static/workshop.js")?;
     let mut list = format!("(\"builder.workshop.js\", include_bytes!({workshop:?})),");
-    for program in programs() {
-        let (name, source) = (program.name, stand_in(program).unwrap_or(program.name));
+    for (name, _) in groups.iter().flat_map(|group| group.programs) {
         for (ending, suffix) in [("js", ".js"), ("wasm", "_bg.wasm")] {
-            let path = out.join(format!("{source}{suffix}"));
+            let path = out.join(format!("{name}{suffix}"));
             list += &format!("(\"{name}.{ending}\", include_bytes!({path:?})),");
         }
     }
     Ok(fs::write(out.join("programs.rs"), format!("&[{list}]"))?)
 }
 
-/// Runs Cargo for the browser's target, and binds the results.
-fn make(programs: &[&Program], profile: &str, options: &[&str], out: &Path) -> Result<()> {
-    let libraries = Command::new(env::var("RUSTC")?)
-        .args(["--print=target-libdir", "--target", TARGET])
-        .output()?;
-    if !Path::new(String::from_utf8(libraries.stdout)?.trim()).exists() {
-        Err(format!("Rust's wasm target is missing. Add it with: rustup target add {TARGET}"))?;
+impl Group {
+    /// Runs Cargo for the browser's target, and binds the results.
+    fn make(&self, out: &Path) -> Result<()> {
+        let libraries = Command::new(env::var("RUSTC")?)
+            .args(["--print=target-libdir", "--target", TARGET])
+            .output()?;
+        if !Path::new(String::from_utf8(libraries.stdout)?.trim()).exists() {
+            Err(format!("Rust's wasm target is missing. Add it with: rustup target add {TARGET}"))?;
+        }
+        // Beside the profile's `build` folder, so that it outlives a change of features.
+        let folder = out.ancestors().nth(3).unwrap_or(out).join("wasm");
+        let small = !self.settings.is_empty();
+        let profile = if small { "wasm-small" } else { "wasm-quick" };
+        let setting = |setting| format!("--config=profile.{profile}.package.erstwhile.{setting}");
+        // The paths of the libraries' sources would publish the curator's name in every site.
+        let home = env::var("CARGO_HOME").map(|home| format!("--remap-path-prefix={home}=")).ok();
+        let flags = Vec::from_iter(home.into_iter().chain(["-Ctarget-feature=+simd128".into()]));
+        let status = Command::new(env::var("CARGO")?)
+            .args(["build", "--no-default-features", "--features", self.features])
+            .args(["--target", TARGET, "--profile", profile])
+            .args(self.settings.iter().map(setting))
+            .args(self.programs.iter().map(|(_, source)| format!("--bin={source}")))
+            .arg("--target-dir")
+            .arg(&folder)
+            .env_remove("CARGO_FEATURE_APP")
+            .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
+            .env_remove("RUSTC_WORKSPACE_WRAPPER")
+            .status()?;
+        if !status.success() {
+            Err("the browser's programs did not compile")?;
+        }
+        self.programs.iter().try_for_each(|(name, source)| {
+            let compiled = folder.join(TARGET).join(profile).join(format!("{source}.wasm"));
+            bind(&compiled, name, small, out)
+        })
     }
-    // Beside the profile's `build` folder, so that it outlives a change of features.
-    let folder = out.ancestors().nth(3).unwrap_or(out).join("wasm");
-    let status = Command::new(env::var("CARGO")?)
-        .args(["build", "--no-default-features", "--features=web", "--target", TARGET])
-        .args(
-            programs.iter().find(|program| program.name == "builder").map(|_| "--features=builder"),
-        )
-        .args(["--profile", profile])
-        .args(options)
-        .args(programs.iter().map(|program| format!("--bin={}", program.name)))
-        .arg("--target-dir")
-        .arg(&folder)
-        .env_remove("CARGO_FEATURE_APP")
-        .env_remove("CARGO_ENCODED_RUSTFLAGS")
-        .env_remove("RUSTFLAGS")
-        .env_remove("RUSTC_WORKSPACE_WRAPPER")
-        .status()?;
-    if !status.success() {
-        Err("the browser's programs did not compile")?;
-    }
-    let compiled = folder.join(TARGET).join(profile);
-    programs.iter().try_for_each(|program| bind(program, &compiled, profile == "wasm-small", out))
-}
-
-/// Writes a program's script and its final wasm.
-fn bind(program: &Program, compiled: &Path, small: bool, out: &Path) -> Result<()> {
-    let name = program.name;
-    let mut bindgen = Bindgen::new();
-    bindgen.input_path(compiled.join(format!("{name}.wasm"))).out_name(name).typescript(false);
-    bindgen.remove_name_section(small).remove_producers_section(true);
-    // Only a classic worker can start from a page that was opened from disk.
-    if program.runs_in_worker {
-        bindgen.no_modules(true)?
-    } else {
-        bindgen.web(true)?
-    };
-    bindgen.generate(out).map_err(|error| format!("{error:#}"))?;
-    if program.runs_in_worker {
-        let script = out.join(format!("{name}.js"));
-        fs::write(
-            &script,
-            fs::read_to_string(&script)? + &fs::read_to_string("static/worker.js")?,
-        )?;
-    }
-    if small && has_wasm_opt() { optimise(&out.join(format!("{name}_bg.wasm"))) } else { Ok(()) }
-}
-
-/// Whether wasm-opt is installed, in a version that does not break what wasm-bindgen writes.
-fn has_wasm_opt() -> bool {
-    let version = Command::new("wasm-opt").arg("--version").output().map(|output| output.stdout);
-    let version = String::from_utf8(version.unwrap_or_default()).unwrap_or_default();
-    version.split_whitespace().nth(2).and_then(|number| number.parse().ok()) >= Some(116)
-}
-
-/// Shrinks a module in place.
-fn optimise(wasm: &Path) -> Result<()> {
-    let features = ["bulk-memory", "nontrapping-float-to-int", "reference-types", "multivalue"];
-    let status = Command::new("wasm-opt")
-        .args(features.map(|feature| format!("--enable-{feature}")))
-        .args([Path::new("-Os"), wasm, Path::new("-o"), wasm])
-        .status()?;
-    if !status.success() {
-        println!("cargo::warning=wasm-opt failed ({status}), so the app is larger than it need be");
-    }
-    Ok(())
 }

@@ -24,3 +24,5 @@ pub mod time;
 pub mod topics;
 #[cfg(feature = "web")]
 pub mod web;
+#[cfg(feature = "workers")]
+pub mod workers;

@@ -5,6 +5,10 @@
 
 /** What the light engine answers. The full engine is loaded for the first other request. */
 const FIRST_SEARCH = new Set(["overview", "search", "complete", "facets"]);
+/** The programs that can answer those, the lightest first. A site has the ones that suit it. */
+const FIRST_ENGINES = ["english_search", "search", "engine"];
+/** The first of them in this file's own site, to be fetched beside the manifest. A build fills it in. */
+const HINT = "";
 /** How long a worker may owe a reply before it counts as dead. */
 const PATIENCE_MS = 20_000;
 
@@ -44,9 +48,8 @@ export class Archive extends EventTarget {
 
   /** Answers a request, or says in `error` why it cannot. @param {Request} request */
   async ask(request) {
-    const program = FIRST_SEARCH.has(request?.op) ? "search" : "engine";
     try {
-      return await this.retrying((fresh) => this.#engine(program, fresh).answer(request, fresh));
+      return await this.retrying((fresh) => this.#engine(request?.op, fresh).answer(request, fresh));
     } catch (error) {
       const { message, fault } = /** @type {Fault} */ (error);
       return { error: message, fault };
@@ -101,8 +104,9 @@ export class Archive extends EventTarget {
     for (const engine of this.#engines.values()) engine.stop("The archive was closed.");
   }
 
-  /** @param {string} program @param {boolean} fresh */
-  #engine(program, fresh) {
+  /** The engine for a kind of request. @param {string} op @param {boolean} fresh */
+  #engine(op, fresh) {
+    const program = FIRST_ENGINES.find((name) => FIRST_SEARCH.has(op) && this.manifest.app[`${name}.wasm`]) ?? "engine";
     let engine = this.#engines.get(program);
     if (!engine || engine.stopped) {
       engine = new Engine(this.spawn(program, fresh), this.files, this.manifest);
@@ -211,7 +215,7 @@ function filesOverHttp(siteUrl) {
   const root = new URL(siteUrl, location.href);
   root.pathname = root.pathname.replace(/(\/index\.html|\/)?$/, "/");
   /** @type {Files["read"]} */
-  const read = async (path, fresh) => {
+  const download = async (path, fresh) => {
     // Every other file is named after its content, so any copy of it will do.
     const cache = fresh ? "reload" : path === "erstwhile.json" ? "no-cache" : "default";
     try {
@@ -222,6 +226,11 @@ function filesOverHttp(siteUrl) {
       throw error instanceof Fault ? error : new Fault("unreachable", `${path} did not arrive.`);
     }
   };
+  const early = HINT && import.meta.url.startsWith(root.href) ? [download(HINT)] : [];
+  // A failure shows where the file is read.
+  Promise.allSettled(early);
+  /** @type {Files["read"]} */
+  const read = (path, fresh) => (path === HINT && early.pop()) || download(path, fresh);
   // A worker's script must come from the page's own origin.
   if (root.origin !== location.origin) return filesOf(read);
   return { read, url: async (path, fresh) => new URL(path + (fresh ? `?${Date.now()}` : ""), root).href };

@@ -132,7 +132,8 @@ class Page {
   /** Loads the app that the manifest names, and shows it in place of the one before. */
   async show() {
     const showing = ++this.#showing;
-    if (this.kiosk || !/^(#\/?(home|search)?(\?.*)?)?$/.test(this.address)) this.#program = "app";
+    const hasFirst = "first_app.wasm" in this.home.manifest.app;
+    if (!hasFirst || this.kiosk || !/^(#\/?(home|search)?(\?.*)?)?$/.test(this.address)) this.#program = "app";
     const [program, words, style] = await this.home.retrying((fresh) => this.#load(fresh));
     if (showing !== this.#showing) return;
     const sheet = new CSSStyleSheet();

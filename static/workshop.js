@@ -1,6 +1,6 @@
 // The work in "Your archive": the curator's files and choices, the builder's worker, and the site
 // that it made. All three are kept in IndexedDB, so that they outlive a reload.
-// `src/web/yours/` shows its state, and `src/web/builder/` is the worker.
+// `src/web/yours/` shows its state, and `src/workers/builder/` is the worker.
 
 /** @typedef {{ name: string, blob: Blob }} Held */
 /** @typedef {Map<string, Uint8Array<ArrayBuffer>>} Site */

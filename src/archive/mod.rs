@@ -44,6 +44,16 @@ pub enum Reply<A = Answer> {
     Lacking(Vec<PieceId>),
 }
 
+impl<A> Reply<A> {
+    /// The same reply, with any answer in another form.
+    pub fn try_map<B, E>(self, convert: impl FnOnce(A) -> Result<B, E>) -> Result<Reply<B>, E> {
+        match self {
+            Reply::Answer(answer) => convert(answer).map(Reply::Answer),
+            Reply::Lacking(pieces) => Ok(Reply::Lacking(pieces)),
+        }
+    }
+}
+
 impl Archive {
     /// The archive with this manifest, with no piece loaded.
     pub fn open(manifest: Manifest) -> pack::Result<Archive> {

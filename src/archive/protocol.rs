@@ -37,22 +37,17 @@ macro_rules! protocol {
         later { $($later_op:literal $later:ident($later_request:ty) -> $later_answer:ty = $later_fn:path;)* }
         alone { $($alone_op:literal $alone:ident($alone_request:ty) -> $alone_answer:ty = $alone_fn:path;)* }
     ) => {
-        protocol!(@enums "Anything that can be asked of an archive" Request Answer
+        protocol!(@enums "Anything that can be asked of an archive. In JSON, `op` tells which request it is." Request(tag = "op") Answer
             $($first_op $first $first_request, $first_answer;)*
             $($later_op $later $later_request, $later_answer;)*
             $($alone_op $alone $alone_request, $alone_answer;)*
         );
-        protocol!(@enums "What a first search asks" FirstRequest FirstAnswer
+        protocol!(@enums "What a first search asks. It stands under its `op` as a key, which takes far less code to read." FirstRequest() FirstAnswer
             $($first_op $first $first_request, $first_answer;)*
         );
         $(protocol!(@ask $first_op $first $first_request, $first_answer);)*
         $(protocol!(@ask $later_op $later $later_request, $later_answer);)*
         $(protocol!(@ask $alone_op $alone $alone_request, $alone_answer);)*
-
-        impl Request {
-            /// The `op` of each [`FirstRequest`].
-            pub const FIRST: &[&str] = &[$($first_op),*];
-        }
 
         pub(super) fn answer_first(pack: Option<&Pack>, request: &FirstRequest) -> Result<FirstAnswer> {
             match request {
@@ -68,11 +63,11 @@ macro_rules! protocol {
             }
         }
     };
-    (@enums $what:literal $requests:ident $answers:ident $($op:literal $variant:ident $request:ty, $answer:ty;)*) => {
-        #[doc = concat!($what, ". In JSON, `op` tells which request it is.")]
+    (@enums $what:literal $requests:ident($($tagging:tt)*) $answers:ident $($op:literal $variant:ident $request:ty, $answer:ty;)*) => {
+        #[doc = $what]
         #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
         #[cfg_attr(test, derive(schemars::JsonSchema))]
-        #[serde(tag = "op")]
+        #[serde($($tagging)*)]
         pub enum $requests {
             $(#[doc = concat!("The `", $op, "` request.")] #[serde(rename = $op)] $variant($request),)*
         }

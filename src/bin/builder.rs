@@ -1,5 +1,5 @@
 //! The builder of "Your archive".
 
 fn main() {
-    erstwhile::web::builder::serve();
+    erstwhile::workers::builder::serve();
 }

@@ -1,7 +1,7 @@
 //! The engine that answers every request.
 
-use erstwhile::{archive::Archive, web::worker};
+use erstwhile::workers::engine;
 
 fn main() {
-    worker::serve(Archive::ask, worker::as_json);
+    engine::serve(engine::any);
 }

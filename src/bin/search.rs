@@ -1,7 +1,7 @@
 //! As much of the engine as a first search needs.
 
-use erstwhile::{archive::Archive, web::worker};
+use erstwhile::workers::engine;
 
 fn main() {
-    worker::serve(Archive::ask_search, worker::as_object);
+    engine::serve(engine::first);
 }

@@ -2,14 +2,16 @@
 //!
 //! There is one FST for each pair of first letters, so that a look-up loads few bytes.
 
-use std::io;
+use std::{collections::BinaryHeap, io};
 
 use fst::{Automaton, IntoStreamer, Map, Streamer};
-use levenshtein_automata::LevenshteinAutomatonBuilder;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Index, Series, Terms};
+use super::{
+    Index, Series, Terms,
+    slips::{self, Slips},
+};
 use crate::pack::{Error, Result, Row, Writer, encode, number_key};
 
 const TABLE: &str = "dictionary";
@@ -100,22 +102,24 @@ impl Index<'_> {
     /// second, which spares loading the whole dictionary.
     pub fn spelt_like(&self, key: &str) -> Result<Vec<u32>> {
         let letters = key.chars().count();
-        if !(SHORTEST..40).contains(&letters) || key.contains(|c: char| c.is_ascii_digit()) {
+        if !(SHORTEST..=slips::LONGEST).contains(&letters)
+            || key.contains(|c: char| c.is_ascii_digit())
+        {
             return Ok(Vec::new());
         }
-        let slips = if letters < LONG { 1 } else { 2 };
-        let automaton = LevenshteinAutomatonBuilder::new(slips, true).build_dfa(key);
-        let mut found = Vec::<u64>::new();
+        let automaton = Slips::new(key, if letters < LONG { 1 } else { 2 });
+        let mut found = BinaryHeap::<u64>::new();
         for initial in key.chars().take(2) {
             if found.is_empty() {
                 self.each_term(&initial.to_string(), &automaton, |other, term| {
-                    let slips = u64::from(automaton.eval(other).to_u8());
-                    found.extend((slips > 0).then_some(slips << 32 | u64::from(term)));
+                    let slips = u64::from(automaton.count(other));
+                    if slips > 0 {
+                        found.push(slips << 32 | u64::from(term));
+                    }
                 })?;
             }
         }
-        found.sort_unstable();
-        Ok(found.into_iter().map(|found| found as u32).collect())
+        Ok(found.into_sorted_vec().into_iter().map(|found| found as u32).collect())
     }
 
     /// How a term is shown.

@@ -21,6 +21,7 @@ mod phrases;
 mod postings;
 mod quotation;
 mod series;
+mod slips;
 mod stream;
 mod tally;
 mod terms;
@@ -44,12 +45,12 @@ pub use series::Series;
 pub use stream::Stream;
 pub use tally::Tally;
 pub use terms::{Term, Terms};
-pub use texts::{Passage, TextWriter};
+pub use texts::{Extract, Passage, TextWriter};
 pub use versions::{Version, Versions};
 pub use vocabulary::{Token, Vocabulary, WordEntry};
 
 use crate::{
-    pack::{Pack, Result},
+    pack::{Error, Pack, Result},
     text::Language,
 };
 
@@ -78,6 +79,9 @@ impl<'a> Index<'a> {
     /// The index of this pack.
     pub fn open(pack: &'a Pack) -> Result<Index<'a>> {
         let calendar = pack.record::<Calendar>(calendar::TABLE)?;
+        if !calendar.language.is_included() {
+            return Err(Error::Refused("this program was compiled for English only".into()));
+        }
         Ok(Index { pack, language: calendar.language, calendar })
     }
 }

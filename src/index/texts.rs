@@ -1,6 +1,6 @@
 //! The texts as written, a few passages to a row.
 
-use std::io;
+use std::{io, ops::Range};
 
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -25,6 +25,8 @@ const SAMPLE_BYTES: usize = 32 << 20;
 #[derive(Serialize, Deserialize)]
 struct Stored<R, P> {
     record: R,
+    /// How many passages the document has.
+    total: u32,
     passages: P,
 }
 
@@ -35,6 +37,17 @@ pub struct Passage {
     pub record: Record,
     /// The text as written.
     pub text: String,
+}
+
+/// A run of a document's passages.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Extract {
+    /// The record of the document.
+    pub record: Record,
+    /// How many passages the document has.
+    pub total: u32,
+    /// The texts as written.
+    pub passages: Vec<String>,
 }
 
 fn row_key(document: u32, row: u32) -> Vec<u8> {
@@ -50,7 +63,9 @@ fn rows(Written { number, document, starts }: &Written, coder: &Coder) -> Vec<(V
         .zip(ends)
         .map(|(start, end)| coder.encode(&text[*start as usize..end]))
         .collect();
-    let row = |(row, passages)| (row_key(*number, row), encode(&Stored { record, passages }));
+    let row = |(row, passages)| {
+        (row_key(*number, row), encode(&Stored { record, total: starts.len() as u32, passages }))
+    };
     (0..).zip(passages.chunks(PASSAGES_PER_ROW as usize)).map(row).collect()
 }
 
@@ -100,21 +115,37 @@ impl Index<'_> {
         let index = passage.saturating_sub(1);
         let row = self.pack.table(TABLE).row(&row_key(document, index / PASSAGES_PER_ROW))?;
         let row = row.ok_or(Error::Incomplete(TABLE))?;
-        let Stored::<Record, Vec<&[u8]>> { record, passages } = row.decode()?;
+        let Stored::<Record, Vec<&[u8]>> { record, passages, .. } = row.decode()?;
         let codes =
             passages.get((index % PASSAGES_PER_ROW) as usize).ok_or_else(|| row.malformed())?;
         Ok(Passage { record, text: self.decoded(codes, &row)? })
     }
 
-    /// The record and all the passages of a document. Joined, they are its text.
-    pub fn document(&self, document: u32) -> Result<(Record, Vec<String>)> {
-        let (mut record, mut passages) = (None, Vec::new());
-        for row in self.pack.table(TABLE).starting_with(&number_key(document))? {
-            let stored: Stored<Record, Vec<&[u8]>> = row.decode()?;
-            passages.extend(all(stored.passages.iter().map(|codes| self.decoded(codes, &row)))?);
-            record = Some(stored.record);
+    /// All the passages of a document, or those of some numbers that it has. Joined, they are its text.
+    pub fn document(&self, document: u32, wanted: Option<Range<u32>>) -> Result<Extract> {
+        let table = self.pack.table(TABLE);
+        let row_of = |passage: u32| passage.saturating_sub(1) / PASSAGES_PER_ROW;
+        let rows = match &wanted {
+            None => table.starting_with(&number_key(document))?,
+            Some(wanted) => {
+                let rows = row_of(wanted.start)..=row_of(wanted.end.saturating_sub(1));
+                all(rows.map(|row| table.row(&row_key(document, row))))?
+                    .into_iter()
+                    .flatten()
+                    .collect()
+            }
+        };
+        let (wanted, mut extract) = (wanted.unwrap_or(1..u32::MAX), Extract::default());
+        let mut numbers = row_of(wanted.start) * PASSAGES_PER_ROW..u32::MAX;
+        for row in rows {
+            let Stored::<Record, Vec<&[u8]>> { record, total, passages } = row.decode()?;
+            let own = passages
+                .iter()
+                .filter(|_| numbers.next().is_some_and(|before| wanted.contains(&(before + 1))));
+            extract.passages.extend(all(own.map(|codes| self.decoded(codes, &row)))?);
+            (extract.record, extract.total) = (record, total);
         }
-        Ok((record.ok_or(Error::Incomplete(TABLE))?, passages))
+        Ok(extract)
     }
 
     /// The number of the document with this id.

@@ -1,6 +1,10 @@
 //! Versions of one page, when each was valid, and postings that are coalesced across them.
 
-use std::{collections::BTreeMap, io, rc::Rc};
+use std::{
+    collections::{BTreeMap, BinaryHeap},
+    io,
+    rc::Rc,
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -105,17 +109,24 @@ impl Versions {
 
     /// Undoes [`Versions::coalesce`].
     pub(super) fn expand(&self, kept: &[Posting], repeats: &[u32]) -> Option<Postings> {
-        let mut postings = kept.to_vec();
-        for (own, repeats) in
-            kept.chunk_by(|one, other| one.document == other.document).zip(repeats)
-        {
+        let own: Vec<&[Posting]> =
+            kept.chunk_by(|one, other| one.document == other.document).collect();
+        // Each document above the place of its postings. A heap sorts them in less code than a sort does.
+        let mut documents = BinaryHeap::<u64>::new();
+        for ((at, own), repeats) in (0..).zip(&own).zip(repeats) {
             let mut document = own[0].document;
-            for _ in 0..*repeats {
-                document = self.next(document)?;
-                postings.extend(own.iter().map(|posting| Posting { document, ..*posting }));
+            for turn in 0..=*repeats {
+                document = if turn == 0 { document } else { self.next(document)? };
+                documents.push(u64::from(document) << 32 | at);
             }
         }
-        postings.sort_unstable_by_key(|posting| posting.place());
+        let mut postings = Vec::new();
+        for entry in documents.into_sorted_vec() {
+            let document = (entry >> 32) as u32;
+            postings.extend(
+                own[entry as u32 as usize].iter().map(|posting| Posting { document, ..*posting }),
+            );
+        }
         Some(postings)
     }
 }

@@ -63,11 +63,11 @@ pub(super) fn change(miner: &Miner, subject: u32, evidence: &Comparison) -> Opti
         None
     } else if evidence.spelt_alike() > 0.5 || miner.sound_alike(subject, evidence.other) {
         // "Iraqi" goes on beside "Iraq", where "Suriname" takes over from "Surinam".
-        let is_derived = term.key.contains(&candidate.key) || candidate.key.contains(&term.key);
-        (!is_derived || apart > 0.5).then_some(Change::Respelling)
+        (!miner.is_form(subject, evidence.other) || apart > 0.5).then_some(Change::Respelling)
     } else {
         // "Lanka" is a part of a name, and no name.
-        let is_whole = [subject, evidence.other].iter().all(|at| miner.alone(*at) > 0.15);
+        let is_whole =
+            [subject, evidence.other].iter().all(|at| miner.subjects[*at as usize].alone > 0.15);
         (apart > 0.25 && is_whole && is_abbreviation(term) == is_abbreviation(candidate))
             .then_some(Change::Renaming)
     }
@@ -105,7 +105,7 @@ pub(super) fn features(
         f32::from(evidence.spelling == 1.0),
         f32::from(miner.sound_alike(subject, evidence.other)),
         f32::from(term.key.chars().last() != candidate.key.chars().last()) * (1.0 - apart),
-        f32::from(miner.stems(term).any(|stem| miner.stems(candidate).any(|other| other == stem))),
+        f32::from(miner.share_a_word(subject, evidence.other)),
         evidence.said.share(),
         logf(1.0 + evidence.said.against_identity()),
         is_named * evidence.speakers,

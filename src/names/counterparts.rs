@@ -62,7 +62,9 @@ fn holder(index: &Index, term: &str) -> Result<Option<Candidate>> {
         return Ok(found);
     };
     let surname = Candidate::typed(index, last.text)?;
-    Ok(surname.filter(|surname| surname.name.term.starts_with(char::is_uppercase)))
+    let kin = surname.as_ref().and_then(|surname| surname.term).map(|term| kin::read(index, term));
+    let is_person = kin.transpose()?.is_some_and(|kin| kin.is_person);
+    Ok(surname.filter(|_| is_person))
 }
 
 /// The candidates for a term's role at a time, best first. Its sure names are none of them.

@@ -65,8 +65,11 @@ pub struct DecisionsAnswer {
     pub decisions: Vec<Decision>,
 }
 
-/// The pairs that a curator forbade, by their keys and both ways round.
-pub(super) fn forbidden(decisions: &[Decision]) -> BTreeSet<(String, String)> {
+/// Pairs by their keys, both ways round.
+pub(super) type Forbidden = BTreeSet<(String, String)>;
+
+/// The pairs that a curator forbade.
+pub(super) fn forbidden(decisions: &[Decision]) -> Forbidden {
     let forbidding = decisions.iter().filter(|row| row.decision == Verdict::Forbid);
     forbidding
         .flat_map(|row| [(&row.term, &row.name), (&row.name, &row.term)])

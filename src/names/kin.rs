@@ -23,6 +23,8 @@ const MINED: [EvidenceKind; 7] = {
 /// Evidence is stored in so many steps, and scores in so many steps to 1.
 const EVIDENCE_STEPS: f32 = 7.0;
 const SCORE_STEPS: f32 = 4.0;
+/// At least this share of the uses of a person's name follow a title.
+const LEAST_TITLED: f32 = 0.1;
 
 /// The candidates of one term.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -31,6 +33,8 @@ pub(super) struct Kin {
     pub counterparts: Vec<Candidate>,
     /// More on the names at the start of the list.
     pub details: Vec<Detail>,
+    /// Whether the term follows titles, as a person's name does.
+    pub is_person: bool,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -133,10 +137,11 @@ pub(super) fn write(miner: &Miner, findings: &[Findings], writer: &Writer) -> io
                 .take(told.max(1))
                 .map(|finding| Detail::new(miner, finding))
                 .collect(),
+            is_person: miner.subjects[subject].titled >= LEAST_TITLED,
         };
         (number_key(miner.subjects[subject].term), encode(&kin))
     };
-    writer.table(TABLE, 8 << 10, findings.par_iter().enumerate().map(row).collect::<Vec<_>>())
+    writer.table(TABLE, 12 << 10, findings.par_iter().enumerate().map(row).collect::<Vec<_>>())
 }
 
 /// The candidates of a term. One that is too rare to be mined has none.

@@ -81,6 +81,27 @@ pub fn build(
     writer: &Writer,
 ) -> io::Result<Vec<Renaming>> {
     let forbidden = decisions::forbidden(&options.decisions);
+    let mined = mine(corpus, terms, sources, &forbidden, writer)?;
+    let mut pairs = decisions::pairs(&options.decisions);
+    pairs.extend(if options.no_gazetteer { Vec::new() } else { gazetteer::pairs(corpus, terms) });
+    let mut found: Vec<_> = links::pairs(corpus).into_iter().chain(mined).collect();
+    found.sort_by(|one, other| other.confidence.total_cmp(&one.confidence));
+    pairs.extend(found);
+    pairs.retain(|pair| !forbidden.contains(&pair.keys()));
+    let (renamings, known) =
+        aliases::write(corpus, terms, &pairs, &offensive_terms(corpus, options), writer)?;
+    decisions::write(&known, &options.decisions, writer)?;
+    Ok(renamings)
+}
+
+/// Writes every term's candidates and rules, and returns the pairs that search may add or offer.
+fn mine(
+    corpus: &Corpus,
+    terms: &Terms,
+    sources: Sources,
+    forbidden: &decisions::Forbidden,
+    writer: &Writer,
+) -> io::Result<Vec<pair::Pair>> {
     let miner = mining::Miner::new(corpus, terms, sources);
     let mut findings = mining::find(&miner);
     for (subject, findings) in (0..).zip(&mut findings).filter(|_| !forbidden.is_empty()) {
@@ -94,16 +115,5 @@ pub fn build(
     }
     kin::write(&miner, &findings, writer)?;
     rules::write(&miner, &findings, sources.query_log, writer)?;
-
-    let mut pairs = decisions::pairs(&options.decisions);
-    pairs.extend(if options.no_gazetteer { Vec::new() } else { gazetteer::pairs(corpus, terms) });
-    let mut found: Vec<_> =
-        links::pairs(corpus).into_iter().chain(pair::mined(&miner, &findings)).collect();
-    found.sort_by(|one, other| other.confidence.total_cmp(&one.confidence));
-    pairs.extend(found);
-    pairs.retain(|pair| !forbidden.contains(&pair.keys()));
-    let (renamings, known) =
-        aliases::write(corpus, terms, &pairs, &offensive_terms(corpus, options), writer)?;
-    decisions::write(&known, &options.decisions, writer)?;
-    Ok(renamings)
+    Ok(pair::mined(&miner, &findings))
 }

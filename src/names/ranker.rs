@@ -60,7 +60,6 @@ pub(super) fn pair_features(
 ) -> [f32; PAIR_WEIGHTS.len()] {
     let (own, other) =
         (&miner.subjects[subject as usize], &miner.subjects[evidence.other as usize]);
-    let (term, candidate) = (miner.term(subject), miner.term(evidence.other));
     [
         logf(evidence.frame + 0.03),
         logf(evidence.topic + 0.03),
@@ -74,8 +73,8 @@ pub(super) fn pair_features(
         evidence.shared_parts,
         evidence.said.share(),
         logf(1.0 + evidence.said.against_identity()),
-        (term.capitals - candidate.capitals).abs() + (own.titled - other.titled).abs(),
-        logf(miner.alone(evidence.other)),
+        (own.capitals - other.capitals).abs() + (own.titled - other.titled).abs(),
+        logf(other.alone),
         logf(other.places.len() as f32),
         evidence.rule,
         evidence.senses,

@@ -10,6 +10,9 @@ use crate::{
     time::Interval,
 };
 
+/// So many documents are read side by side.
+const BATCH: usize = 2048;
+
 /// A name, and the conditions under which it means a certain thing.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Usage {
@@ -115,12 +118,14 @@ pub(super) fn find(corpus: &Corpus, terms: &Terms, usages: &[&Usage]) -> Vec<Use
             find_in(corpus, &Text { document, passage, tokens, has_telling_capitals }, of_word)
         })
     };
-    let found: Vec<_> =
-        (0..corpus.calendar.documents).into_par_iter().flat_map_iter(in_document).collect();
     let mut uses = vec![Uses::default(); usages.len()];
-    for (usage, meant) in found {
-        uses[usage as usize].all += 1;
-        uses[usage as usize].meant.extend(meant);
+    for documents in Vec::from_iter(0..corpus.calendar.documents).chunks(BATCH) {
+        for (usage, meant) in
+            documents.par_iter().copied().flat_map_iter(in_document).collect::<Vec<_>>()
+        {
+            uses[usage as usize].all += 1;
+            uses[usage as usize].meant.extend(meant);
+        }
     }
     uses
 }

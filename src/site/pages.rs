@@ -45,11 +45,12 @@ pub fn hosted(
          <link rel=\"modulepreload\" href=\"erstwhile.js\" /><link rel=\"modulepreload\" href=\"page.js\" />",
     );
     // Only hints, which start the downloads two round trips sooner. The manifest has the last word.
-    for name in ["search.wasm", "first_app.wasm", "style.css", "words.json"] {
-        if let Some(path) = app.get(name) {
-            head += &format!("<link rel=\"preload\" as=\"fetch\" crossorigin href=\"{path}\" />");
-        }
+    let engine = app.get("english_search.wasm").or(app.get("search.wasm"));
+    let others = ["first_app.wasm", "style.css", "words.json"].map(|name| app.get(name));
+    for path in [engine].into_iter().chain(others).flatten() {
+        head += &format!("<link rel=\"preload\" as=\"fetch\" crossorigin href=\"{path}\" />");
     }
+    let hint = format!("HINT = {};", json!(engine.map_or("", |path| path)));
     let installable = json!({
         "name": site.title,
         "description": site.description,
@@ -65,7 +66,7 @@ pub fn hosted(
         ),
         ("app.webmanifest", installable.to_string()),
         ("icon.svg", ICON.into()),
-        ("erstwhile.js", lean(HOST)),
+        ("erstwhile.js", lean(HOST).replacen("HINT = \"\";", &hint, 1)),
         ("erstwhile.d.ts", static_files!("types/erstwhile.d.ts").into()),
         ("words.toml", Words::ENGLISH.into()),
         ("page.js", lean(PAGE)),

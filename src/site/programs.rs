@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::lean::lean;
+use super::{Presentation, lean::lean};
+use crate::text::Language;
 
 /// The script and the wasm of each of the browser's programs, by names such as `search.wasm`.
 #[derive(Clone, Debug, Default)]
@@ -22,12 +23,22 @@ impl Programs {
         Programs(files.iter().map(file).collect())
     }
 
-    /// The name and bytes of the file that does the work of a program's file. A site in one file
-    /// has no use for the light programs of a first search.
-    pub(super) fn serving(&self, name: &str, is_one_file: bool) -> (&str, &[u8]) {
-        let whole = name.replace("search.", "engine.").replace("first_app.", "app.");
-        let wanted = if is_one_file { &whole } else { name };
-        let found = self.0.iter().find(|file| file.0 == wanted);
-        found.map_or(("", &[]), |(name, bytes)| (name, bytes))
+    /// The files that a site has a use for. Its host takes the lightest program that is there.
+    pub(super) fn wanted(
+        &self,
+        site: &Presentation,
+        is_one_file: bool,
+    ) -> impl Iterator<Item = (&str, &[u8])> {
+        let has_english = self.0.iter().any(|file| file.0.starts_with("english_search."));
+        let is_english = site.language == Language::English.code() && has_english;
+        let is_wanted = move |name: &str| match name.split('.').next() {
+            Some("builder") => site.builder,
+            Some("first_app") => !is_one_file,
+            Some("english_search") => !is_one_file && is_english,
+            // The builder hands its site's programs on to archives in any language.
+            Some("search") => !is_one_file && (!is_english || site.builder),
+            _ => true,
+        };
+        self.0.iter().map(|(name, bytes)| (&**name, &**bytes)).filter(move |file| is_wanted(file.0))
     }
 }

@@ -77,16 +77,13 @@ impl<S: Store> Site<S> {
     ) -> io::Result<(S, Size)> {
         let words = presentation.words.all();
         let mut manifest = SiteManifest { pack, site: presentation.clone(), app: BTreeMap::new() };
-        for (name, _) in &programs.0 {
-            if presentation.builder || !name.starts_with("builder.") {
-                let (kept_as, bytes) = programs.serving(name, self.store.is_one_file());
-                manifest.app.insert(name.clone(), self.add_file(&format!("app/{kept_as}"), bytes)?);
-            }
-        }
         let mut add_to_app = |name: &str, bytes: &[u8]| -> io::Result<()> {
             manifest.app.insert(name.into(), self.add_file(&format!("app/{name}"), bytes)?);
             Ok(())
         };
+        for (name, bytes) in programs.wanted(presentation, self.store.is_one_file()) {
+            add_to_app(name, bytes)?;
+        }
         add_to_app("style.css", lean(pages::style()).as_bytes())?;
         add_to_app("words.json", &serde_json::to_vec(&words)?)?;
         if self.form == Form::Hosted {

@@ -89,14 +89,7 @@ impl Language {
 
     /// The stem of a folded word.
     pub fn stem(self, folded: &str) -> String {
-        let algorithm = match self {
-            Language::English => Algorithm::English,
-            Language::German => Algorithm::German,
-            Language::French => Algorithm::French,
-            Language::Spanish => Algorithm::Spanish,
-            Language::Dutch => Algorithm::Dutch,
-            Language::Italian => Algorithm::Italian,
-        };
+        let (algorithm, _) = self.means().expect("no archive opens in a language that is left out");
         let regular = self.lists().irregular.get(folded).unwrap_or(&folded);
         Stemmer::new(algorithm).stem(regular).into_owned()
     }
@@ -114,15 +107,35 @@ impl Language {
     fn lists(self) -> &'static Lists {
         use std::sync::OnceLock;
         static LISTS: [OnceLock<Lists>; 6] = [const { OnceLock::new() }; 6];
-        let file = match self {
-            Language::English => include_str!("../../data/languages/en.txt"),
-            Language::German => include_str!("../../data/languages/de.txt"),
-            Language::French => include_str!("../../data/languages/fr.txt"),
-            Language::Spanish => include_str!("../../data/languages/es.txt"),
-            Language::Dutch => include_str!("../../data/languages/nl.txt"),
-            Language::Italian => include_str!("../../data/languages/it.txt"),
+        LISTS[self as usize].get_or_init(|| Lists::parse(self.means().map_or("", |means| means.1)))
+    }
+
+    /// Whether this program can read the language. Without the feature `languages` only English is.
+    pub fn is_included(self) -> bool {
+        self.means().is_some()
+    }
+
+    /// Its stemmer, and the file of its lists.
+    fn means(self) -> Option<(Algorithm, &'static str)> {
+        macro_rules! means {
+            ($algorithm:ident, $code:literal) => {
+                Some((
+                    Algorithm::$algorithm,
+                    include_str!(concat!("../../data/languages/", $code, ".txt")),
+                ))
+            };
+        }
+        #[cfg(feature = "languages")]
+        return match self {
+            Language::English => means!(English, "en"),
+            Language::German => means!(German, "de"),
+            Language::French => means!(French, "fr"),
+            Language::Spanish => means!(Spanish, "es"),
+            Language::Dutch => means!(Dutch, "nl"),
+            Language::Italian => means!(Italian, "it"),
         };
-        LISTS[self as usize].get_or_init(|| Lists::parse(file))
+        #[cfg(not(feature = "languages"))]
+        means!(English, "en").filter(|_| self == Language::English)
     }
 }
 

@@ -1,6 +1,6 @@
 //! How does a visitor ask?
 //!
-//! The app is a yew component for each view, and the engine is a [`worker`]. Between them stands
+//! The app is a yew component for each view, and the engine is in a [worker](crate::workers). Between them stands
 //! `static/erstwhile.js`, as it does for any other page that asks an archive.
 //!
 //! Invariants: all state that is worth a link is in the [`Route`](route::Route). No view computes
@@ -11,8 +11,6 @@
 
 pub mod app;
 pub mod ask;
-#[cfg(feature = "builder")]
-pub mod builder;
 pub mod charts;
 mod date;
 mod frame;
@@ -31,7 +29,6 @@ mod timeline;
 pub mod views;
 mod word;
 pub mod words;
-pub mod worker;
 pub mod yours;
 
 /// What nearly every view needs.

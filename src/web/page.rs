@@ -3,6 +3,8 @@
 use js_sys::{Function, Promise};
 use wasm_bindgen::prelude::*;
 
+pub use crate::workers::property;
+
 #[wasm_bindgen]
 extern "C" {
     /// The app's surroundings: its archive, its address, and what the browser offers.
@@ -84,9 +86,4 @@ pub fn when_settled(promise: &Promise, then: impl FnOnce(Result<JsValue, JsValue
         wasm_bindgen_futures::spawn_local(async move { then(settled.await) });
     }
     spawn(promise, Box::new(then));
-}
-
-/// A property of a JavaScript object, or `undefined`.
-pub fn property(object: &JsValue, name: &str) -> JsValue {
-    js_sys::Reflect::get(object, &name.into()).unwrap_or_default()
 }

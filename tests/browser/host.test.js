@@ -25,7 +25,7 @@ const FAILURES = {
   "is an error page": (response) => response.writeHead(200, { "content-type": "text/html", "cache-control": "max-age=999" }).end("<h1>Oops</h1>"),
   "is cut off": (response) => response.writeHead(200, { "content-length": 999 }).write("x", () => response.destroy()),
 };
-const PARTS = { "a piece": /^pack\//, "the engine": /^app\/search.*wasm/, "the worker": /^app\/search.*js/, "the app": /^app\/first_app/, "the manifest": /^erstwhile.json/ };
+const PARTS = { "a piece": /^pack\//, "the engine": /^app\/english_search.*wasm/, "the worker": /^app\/english_search.*js/, "the app": /^app\/first_app/, "the manifest": /^erstwhile.json/ };
 for (const [failure, respond] of Object.entries(FAILURES)) {
   for (const [part, pattern] of Object.entries(PARTS)) {
     test(`when ${part} ${failure}, the page says so and a retry works`, async (t) => {

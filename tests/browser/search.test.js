@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { host, newPage, saved, settled, texts, visit } from "./support/suite.js";
+import { build, host, newPage, saved, settled, texts, visit } from "./support/suite.js";
 
 const site = await host();
 
@@ -93,4 +93,17 @@ test("a chart becomes a table, an SVG with its legend, and a CSV", async (t) => 
   assert.match(csv, /"Period","Iran","Persia"\r\n"1857","0","1"/);
   await page.getByRole("button", { name: "Table" }).click();
   await page.getByRole("rowheader", { name: "1857" }).waitFor();
+});
+
+test("a long document is read a part at a time, and its matches lead across the parts", async (t) => {
+  const filler = (count) => "The clerk copied another line of the ledger into the book. ".repeat(count);
+  const text = `A walrus came first. ${filler(3000)}The walrus came last. ${filler(20)}`;
+  const [site, page] = [await host(build("book", [{ id: "book", title: "A book", text }])), await newPage(t)];
+  await visit(page, `${site.url}#/read?id=book&q=walrus&passage=1`);
+  assert.equal(await page.locator(".passages > span").count(), 120);
+  await page.getByRole("button", { name: "Next match" }).click();
+  await page.locator(".in-hand", { hasText: "walrus came last" }).waitFor();
+  await page.getByText("Match 2 of 2").waitFor();
+  await page.getByRole("link", { name: "Back to part 2 of 3" }).click();
+  await page.getByRole("link", { name: "On to part 3 of 3" }).waitFor();
 });

@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::{Comparison, Miner, subject::BINS};
+use super::{Comparison, Miner, subject::TIMES};
 use crate::{
     index::Tally,
     names::{
@@ -13,8 +13,6 @@ use crate::{
 
 /// A candidate that scores so much less than the best is dropped, unless it is the best of its time.
 const FAR_BEHIND: f32 = 9.0;
-/// The stream is cut into so many times, and the best candidates of each are kept.
-const TIMES: usize = 16;
 /// With a lower score, a candidate is given no confidence at all.
 const HOPELESS: f32 = -10.0;
 /// Two candidates are rivals if their times of use are less far apart than this.
@@ -73,16 +71,16 @@ pub(in crate::names) fn find(miner: &Miner) -> Vec<Findings> {
     for (findings, admired) in all.iter_mut().zip(admired) {
         admired.into_iter().for_each(|finding| add(&mut findings.names, finding));
     }
-    let judged: Vec<Vec<Finding>> = subjects()
-        .map(|subject| {
-            all[subject as usize]
-                .names
-                .iter()
-                .map(|finding| judge(miner, &all, subject, *finding))
-                .collect()
-        })
-        .collect();
-    all.iter_mut().zip(judged).for_each(|(findings, names)| findings.names = names);
+    let judged = |subject: u32| {
+        let names = all[subject as usize].names.iter();
+        names.map(|finding| judge(miner, &all, subject, finding)).collect::<Vec<_>>()
+    };
+    let judged: Vec<_> = subjects().map(judged).collect();
+    for (finding, judged) in
+        all.iter_mut().flat_map(|all| &mut all.names).zip(judged.into_iter().flatten())
+    {
+        (finding.leads, finding.confidence) = judged;
+    }
     let mut desk = miner.desk();
     for (subject, other, confidence, via) in implied(&all) {
         let evidence = miner.compare(subject, &[other], &mut desk)[0];
@@ -99,7 +97,10 @@ pub(in crate::names) fn find(miner: &Miner) -> Vec<Findings> {
 impl Finding {
     fn new(miner: &Miner, subject: u32, evidence: Comparison) -> Finding {
         let features = ranker::pair_features(miner, subject, &evidence);
-        let score = ranker::score(&PAIR_WEIGHTS, &features, Relation::Name);
+        Finding::scored(evidence, ranker::score(&PAIR_WEIGHTS, &features, Relation::Name))
+    }
+
+    fn scored(evidence: Comparison, score: f32) -> Finding {
         Finding { evidence, score, leads: [-FAR_BEHIND; 2], confidence: 0.0, via: None }
     }
 }
@@ -133,11 +134,10 @@ fn best(miner: &Miner, subject: u32, compared: &[Comparison]) -> Findings {
         let is_wanted = |(place, (at, score)): &(usize, (u32, f32))| {
             let other = &miner.subjects[compared[*at as usize].other as usize];
             let mut is_wanted = *place < overall && *score > least;
-            for (kept, bins) in kept.iter_mut().zip(other.bins.chunks(BINS / TIMES)) {
-                if bins.iter().sum::<f32>() > 0.15 * other.places.len() as f32 {
-                    is_wanted |= *kept < of_each_time;
-                    *kept += 1;
-                }
+            for (time, kept) in kept.iter_mut().enumerate() {
+                let is_then = other.heydays >> time & 1 == 1;
+                is_wanted |= is_then & (*kept < of_each_time);
+                *kept += usize::from(is_then);
             }
             is_wanted
         };
@@ -160,13 +160,7 @@ fn best(miner: &Miner, subject: u32, compared: &[Comparison]) -> Findings {
     Findings {
         names: names
             .into_iter()
-            .map(|(evidence, score)| Finding {
-                evidence,
-                score,
-                leads: [-FAR_BEHIND; 2],
-                confidence: 0.0,
-                via: None,
-            })
+            .map(|(evidence, score)| Finding::scored(evidence, score))
             .collect(),
         counterparts: counterparts
             .into_iter()
@@ -175,34 +169,26 @@ fn best(miner: &Miner, subject: u32, compared: &[Comparison]) -> Findings {
     }
 }
 
-/// Gives a finding its leads and its confidence.
-fn judge(miner: &Miner, all: &[Findings], subject: u32, finding: Finding) -> Finding {
-    let is_form = |one: u32, other: u32| {
-        let (one, other) = (&miner.term(one).key, &miner.term(other).key);
-        one.contains(other) || other.contains(one)
-    };
+/// The leads and the confidence of a finding.
+fn judge(miner: &Miner, all: &[Findings], subject: u32, finding: &Finding) -> ([f32; 2], f32) {
     // A rival is used when the candidate is, and is no mere form of either term, as "Southern
     // Rhodesia" is of "Rhodesia".
     let lead = |of: u32, candidate: u32| {
         let names = &all[of as usize].names;
         let is_rival = |other: u32| {
             miner.apart(other, candidate) < RIVALS_APART
-                && !is_form(other, candidate)
-                && (!is_form(other, of) || is_form(candidate, of))
+                && !miner.is_form(other, candidate)
+                && (!miner.is_form(other, of) || miner.is_form(candidate, of))
         };
-        let own = names.iter().find(|other| other.evidence.other == candidate).unwrap_or(&finding);
+        let own = names.iter().find(|other| other.evidence.other == candidate).unwrap_or(finding);
         let rival = names.iter().find(|other| is_rival(other.evidence.other)).or(names.last());
         rival.map_or(0.0, |rival| own.score - rival.score)
     };
     if finding.score < HOPELESS {
-        return finding;
+        return (finding.leads, finding.confidence);
     }
     let leads = [lead(subject, finding.evidence.other), lead(finding.evidence.other, subject)];
-    Finding {
-        leads,
-        confidence: confidence::of(miner, subject, &finding.evidence, leads),
-        ..finding
-    }
+    (leads, confidence::of(miner, subject, &finding.evidence, leads))
 }
 
 /// The pairs that likely findings imply, as subject, other, confidence and the subject between: the

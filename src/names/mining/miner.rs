@@ -4,10 +4,10 @@ use super::{
     contexts::{Contexts, Reader},
     handover::{Course, Handover},
     neighbours::{Neighbours, Sums},
-    spelling,
+    spelling::{self, Spelling},
     stated::{Said, Statements},
     subject::{self, Subject},
-    vector::Dense,
+    vector::{Dense, Vector},
 };
 use crate::{
     index::{Corpus, Term, Terms},
@@ -27,7 +27,11 @@ pub(in crate::names) struct Miner<'a> {
     neighbours: Neighbours,
     courses: Vec<Course>,
     statements: Statements,
-    spellings: Vec<Vec<u8>>,
+    spellings: Vec<Spelling>,
+    /// The numbers of the stems of each subject's words, stop words aside.
+    stems: Vec<Vec<u32>>,
+    /// The first four letters of its key, if it has as many.
+    starts: Vec<Option<[u8; 4]>>,
     near_spellings: Vec<Vec<u32>>,
 }
 
@@ -70,21 +74,22 @@ impl<'a> Miner<'a> {
         (0..)
             .zip(&subjects)
             .for_each(|(number, subject)| of_term[subject.term as usize] = Some(number));
-        let spellings: Vec<_> = subjects
-            .iter()
-            .map(|subject| spelling::letters(&terms.get(subject.term).key))
-            .collect();
+        let own_terms = || subjects.iter().map(|subject| terms.get(subject.term));
+        let spellings: Vec<_> = own_terms().map(|term| Spelling::of(&term.key)).collect();
+        let stems = |term: &Term| {
+            let words = term.words.iter().map(|word| &corpus.vocabulary.words[*word as usize]);
+            words.filter(|word| !word.roles.is_stop()).map(|word| word.stem).collect()
+        };
         let places: Vec<&[u32]> = subjects.iter().map(|subject| &subject.places[..]).collect();
         let courses: Vec<_> =
             subjects.iter().map(|subject| Course::new(&subject.bins, subject.documents)).collect();
         Miner {
             items: Items::new(corpus, terms, &places, sources.query_log),
-            neighbours: Neighbours::new(terms, &subjects, &contexts, &courses, features),
+            neighbours: Neighbours::new(&subjects, &contexts, &courses, features),
             courses,
-            statements: Statements::read(
-                terms,
-                &of_term.iter().map(Option::is_some).collect::<Vec<_>>(),
-            ),
+            statements: Statements::read(terms, &subjects, &of_term),
+            stems: own_terms().map(stems).collect(),
+            starts: own_terms().map(|term| term.key.as_bytes().first_chunk().copied()).collect(),
             near_spellings: spelling::near_spellings(&spellings, |at| {
                 terms.get(subjects[at].term).is_proper()
             }),
@@ -133,8 +138,13 @@ impl<'a> Miner<'a> {
             last.spread(&own.ends[1], is_wanted);
         };
         spread(&mut desk.dense, true);
-        let compared =
-            others.iter().map(|other| self.compare_one(subject, *other, &desk.dense)).collect();
+        let mut compared = Vec::with_capacity(others.len());
+        for others in others.chunks(8) {
+            // The memory then fetches them side by side, and not one at a time when each is needed.
+            std::hint::black_box(others.iter().fold(0, |sum, other| sum ^ self.touch(*other)));
+            compared
+                .extend(others.iter().map(|other| self.compare_one(subject, *other, &desk.dense)));
+        }
         spread(&mut desk.dense, false);
         compared
     }
@@ -144,28 +154,21 @@ impl<'a> Miner<'a> {
     fn candidates(&self, number: u32, sums: &mut Sums) -> Vec<u32> {
         let (subject, contexts) =
             (&self.subjects[number as usize], &self.contexts[number as usize]);
-        let stated =
-            self.statements.about(subject.term).iter().filter(|(_, said)| said.share() > 0.1);
+        let is_stated = |other: &u32| self.statements.of(number, *other).share() > 0.1;
         let mut candidates =
             self.neighbours.of(number as usize, subject, contexts, &self.courses, sums);
         candidates.extend(&self.near_spellings[number as usize]);
-        candidates.extend(stated.filter_map(|(other, _)| self.subject_of(*other)));
+        candidates.extend(self.statements.equals(number).filter(is_stated));
         candidates.sort_unstable();
         candidates.dedup();
         candidates.retain(|other| *other != number && !self.is_inflection(number, *other));
         candidates
     }
 
-    /// The share of a subject's uses in which it is no part of a longer term.
-    pub fn alone(&self, subject: u32) -> f32 {
-        let alone = self.terms.stream.places(self.subjects[subject as usize].term).len();
-        (alone as f32 + 1.0) / (self.term(subject).count as f32 + 1.0)
-    }
-
     /// Whether a subject is a rare slip for a term with the same letters: "SriLanka", "Kam-puchea".
     pub fn is_slip(&self, subject: u32) -> bool {
         self.near_spellings[subject as usize].iter().any(|other| {
-            self.spellings[*other as usize] == self.spellings[subject as usize]
+            self.spellings[*other as usize].letters == self.spellings[subject as usize].letters
                 && self.term(*other).count > 20 * self.term(subject).count
         })
     }
@@ -177,23 +180,36 @@ impl<'a> Miner<'a> {
 
     /// Whether two subjects are spelt alike but for vowels and letters of one sound.
     pub fn sound_alike(&self, one: u32, other: u32) -> bool {
-        let [one, other] = [one, other].map(|at| spelling::sounds(&self.spellings[at as usize]));
+        let [one, other] =
+            [one, other].map(|at| spelling::sounds(&self.spellings[at as usize].letters));
         one.eq(other)
     }
 
-    fn is_inflection(&self, one: u32, other: u32) -> bool {
-        let (one, other) = (self.term(one), self.term(other));
-        let (short, long) =
-            if one.key.len() < other.key.len() { (one, other) } else { (other, one) };
-        let has_ending =
-            long.key.strip_prefix(&short.key).is_some_and(|ending| matches!(ending, "s" | "es"));
-        has_ending && self.stems(one).eq(self.stems(other))
+    /// Whether the key of one subject holds that of the other: "Southern Rhodesia", "Iraqi".
+    pub fn is_form(&self, one: u32, other: u32) -> bool {
+        let (one, other) = (&self.term(one).key, &self.term(other).key);
+        one.contains(other) || other.contains(one)
     }
 
-    /// The numbers of the stems of a term's words, stop words aside.
-    pub fn stems(&self, term: &'a Term) -> impl DoubleEndedIterator<Item = u32> + Clone {
-        let words = term.words.iter().map(|word| &self.corpus.vocabulary.words[*word as usize]);
-        words.filter(|word| !word.roles.is_stop()).map(|word| word.stem)
+    /// Whether two subjects have a stem in common, stop words aside.
+    pub fn share_a_word(&self, one: u32, other: u32) -> bool {
+        self.stems[one as usize].iter().any(|stem| self.stems[other as usize].contains(stem))
+    }
+
+    fn is_inflection(&self, one: u32, other: u32) -> bool {
+        let is_plural = |long: u32, short: u32| {
+            matches!(self.term(long).key.strip_prefix(&self.term(short).key), Some("s" | "es"))
+        };
+        self.stems[one as usize].iter().eq(&self.stems[other as usize])
+            && (is_plural(one, other) || is_plural(other, one))
+    }
+
+    /// Reads what [`Miner::compare_one`] will need of a subject.
+    fn touch(&self, subject: u32) -> u32 {
+        let Contexts { frame, topic, ends: [first, last], speakers } =
+            &self.contexts[subject as usize];
+        let vectors = [frame, topic, first, last, speakers].map(Vector::touch);
+        vectors.into_iter().fold(self.subjects[subject as usize].term, |sum, read| sum ^ read)
     }
 
     fn compare_one(
@@ -205,13 +221,10 @@ impl<'a> Miner<'a> {
         let (own, at) = (subject as usize, other as usize);
         let (contexts, handover) =
             (&self.contexts[at], self.courses[at].handover(&self.courses[own]));
-        let (term, candidate) = (self.term(subject), self.term(other));
-        let (stems, other_stems) = (self.stems(term), self.stems(candidate));
         let shared_parts = [
-            stems.clone().any(|stem| other_stems.clone().any(|other| other == stem)),
-            stems.clone().next_back() == other_stems.clone().next_back(),
-            term.key.len() >= 4
-                && term.key.as_bytes().get(..4) == candidate.key.as_bytes().get(..4),
+            self.share_a_word(subject, other),
+            self.stems[own].last() == self.stems[at].last(),
+            self.starts[own].is_some() && self.starts[own] == self.starts[at],
         ];
         let ids = (self.subjects[own].term, self.subjects[at].term);
         Comparison {
@@ -225,7 +238,7 @@ impl<'a> Miner<'a> {
             },
             speakers: contexts.speakers.cosine(whole),
             handover,
-            said: self.statements.of(ids.0, ids.1),
+            said: self.statements.of(subject, other),
             spelling: spelling::likeness(&self.spellings[own], &self.spellings[at]),
             shared_parts: shared_parts.into_iter().map(f32::from).sum(),
             rule: self.items.mutual_confidence(subject, other),

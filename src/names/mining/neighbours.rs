@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::{contexts::Contexts, handover::Course, subject::Subject};
-use crate::index::{Tally, Terms};
+use crate::index::Tally;
 
 /// The most subjects that are kept for each feature.
 const HOLDERS: usize = 1000;
@@ -15,10 +15,14 @@ const MOST_CANDIDATES: f32 = 180.0;
 const LEAST_LIKENESS: f32 = 0.03;
 /// Candidates are chosen in each of so many times, since any time may be asked about.
 const TIMES: usize = 8;
+/// Weights are kept in so many steps, and their products in half the square of that.
+const STEPS: f32 = 255.0;
+const PRODUCT_STEPS: f32 = STEPS * STEPS / 2.0;
 
-/// For each feature, the subjects that are most worth finding by it, with its weight in each.
+/// For each feature, the subjects that are most worth finding by it, each above the byte of its
+/// weight there.
 pub(super) struct Neighbours {
-    holders: Vec<Vec<(u32, f32)>>,
+    holders: Vec<Vec<u32>>,
     sketches: Vec<Sketch>,
 }
 
@@ -36,15 +40,14 @@ struct Sketch {
 
 /// Room for one thread to sum in.
 pub(super) struct Sums {
-    /// The rough likeness of each subject's frame, and of its topic.
-    sums: Vec<[f32; 2]>,
+    /// The rough likeness of each subject's frame, in the low half, and of its topic.
+    sums: Vec<u32>,
     met: Vec<u32>,
     times: [Vec<(u32, f32)>; TIMES],
 }
 
 impl Neighbours {
     pub fn new(
-        terms: &Terms,
         subjects: &[Subject],
         contexts: &[Contexts],
         courses: &[Course],
@@ -53,7 +56,7 @@ impl Neighbours {
         let steady = Course::steady();
         let sketch = |(subject, course): (&Subject, &Course)| {
             let (uses, unsteadiness) = (subject.places.len() as f32, course.apart(&steady));
-            let capitals = terms.get(subject.term).capitals;
+            let capitals = subject.capitals;
             Sketch {
                 promise: (uses / (uses + 40.0)).sqrt() * (0.3 + unsteadiness),
                 effort: ((uses * subject.documents).sqrt() / 150.0).min(1.0).sqrt()
@@ -66,25 +69,22 @@ impl Neighbours {
         let mut holders = vec![Vec::new(); features];
         for (number, (subject, contexts)) in (0..).zip(subjects.iter().zip(contexts)) {
             for (feature, weight) in leading(subject, contexts).into_iter().flatten() {
-                holders[feature as usize].push((number, weight));
+                holders[feature as usize]
+                    .push(number << 8 | (weight * STEPS).round().max(1.0) as u32);
             }
         }
-        holders.par_iter_mut().for_each(|holders: &mut Vec<(u32, f32)>| {
-            let merit = |holder: &(u32, f32)| holder.1 * sketches[holder.0 as usize].promise;
-            holders.sort_by(|one, other| merit(other).total_cmp(&merit(one)));
-            holders.truncate(HOLDERS);
-            holders.shrink_to_fit();
+        holders.par_iter_mut().for_each(|holders: &mut Vec<u32>| {
+            let merit =
+                |holder: &u32| (holder & 255) as f32 * sketches[*holder as usize >> 8].promise;
+            holders.sort_by_cached_key(|holder| std::cmp::Reverse(merit(holder).to_bits()));
+            *holders = holders[..holders.len().min(HOLDERS)].to_vec();
         });
         Neighbours { holders, sketches }
     }
 
     pub fn sums(&self) -> Sums {
         let subjects = self.sketches.len();
-        Sums {
-            sums: vec![[0.0; 2]; subjects],
-            met: vec![0; subjects + 1],
-            times: Default::default(),
-        }
+        Sums { sums: vec![0; subjects], met: vec![0; subjects + 1], times: Default::default() }
     }
 
     /// The subjects that look most like another name of this one.
@@ -102,22 +102,29 @@ impl Neighbours {
             for (feature, weight) in features {
                 let read =
                     8 + (MOST_READ * own.effort * weight * weight * [0.4, 1.0][side]) as usize;
-                for &(other, held) in self.holders[feature as usize].iter().take(read) {
-                    let sums = &mut sums[other as usize];
-                    met[count] = other;
-                    count += usize::from(sums[0] + sums[1] == 0.0);
-                    sums[side] += weight * held;
+                let weight = (weight * STEPS).round().max(1.0) as u32;
+                for &holder in self.holders[feature as usize].iter().take(read) {
+                    let sum = &mut sums[holder as usize >> 8];
+                    met[count] = holder >> 8;
+                    count += usize::from(*sum == 0);
+                    *sum += (weight * (holder & 255)).div_ceil(2) << (16 * side);
                 }
             }
         }
-        for &other in &met[..count] {
-            let [frame, topic] = std::mem::take(&mut sums[other as usize]);
-            if frame + topic > LEAST_LIKENESS {
-                let sketch = self.sketches[other as usize];
-                let kinship = 1.0 - 0.6 * (own.capitals - sketch.capitals).abs();
-                let likeness = (frame + 0.02).sqrt() * (topic + 0.015) * kinship * sketch.promise;
-                times[sketch.time].push((other, likeness));
-            }
+        let mut kept = 0;
+        for at in 0..count {
+            let (other, sum) = (met[at], &mut sums[met[at] as usize]);
+            let is_alike = (*sum & 0xffff) + (*sum >> 16) > (LEAST_LIKENESS * PRODUCT_STEPS) as u32;
+            (met[kept], *sum) = (other, *sum * u32::from(is_alike));
+            kept += usize::from(is_alike);
+        }
+        for &other in &met[..kept] {
+            let sum = std::mem::take(&mut sums[other as usize]);
+            let [frame, topic] = [sum & 0xffff, sum >> 16].map(|sum| sum as f32 / PRODUCT_STEPS);
+            let sketch = self.sketches[other as usize];
+            let kinship = 1.0 - 0.6 * (own.capitals - sketch.capitals).abs();
+            let likeness = (frame + 0.02).sqrt() * (topic + 0.015) * kinship * sketch.promise;
+            times[sketch.time].push((other, likeness));
         }
         let (mut chosen, mut others) = (Vec::new(), Vec::new());
         for alike in times {

@@ -9,17 +9,37 @@ const LONGEST: usize = 32;
 const MOST_SHARING: usize = 12;
 
 /// A key without its spaces.
-pub(super) fn letters(key: &str) -> Vec<u8> {
-    key.bytes().filter(|byte| *byte != b' ').take(LONGEST * 2).collect()
+pub(super) struct Spelling {
+    pub letters: Vec<u8>,
+    /// As bits: its letters, their sounds, and the sounds of those that are not faint.
+    sets: [u32; 3],
+}
+
+impl Spelling {
+    pub fn of(key: &str) -> Spelling {
+        let letters: Vec<u8> = key.bytes().filter(|byte| *byte != b' ').take(LONGEST * 2).collect();
+        let set = |letters: &mut dyn Iterator<Item = u8>| {
+            letters.fold(0u32, |set, letter| set | 1 << (letter % 32))
+        };
+        let each = || letters.iter().copied();
+        let strong = set(&mut each().filter(|letter| !is_faint(*letter)).map(sound));
+        Spelling { sets: [set(&mut each()), set(&mut each().map(sound)), strong], letters }
+    }
+
+    /// The least that it costs to be rid of the sounds that another lacks.
+    fn surplus(&self, other: &Spelling) -> usize {
+        let [any, strong] = [1, 2].map(|at| (self.sets[at] & !other.sets[1]).count_ones());
+        (any + strong) as usize
+    }
 }
 
 /// For each of these spellings, the others that are the same but for one letter, or that sound alike
 /// and are of the same kind.
 pub(super) fn near_spellings(
-    spellings: &[Vec<u8>],
+    spellings: &[Spelling],
     is_proper: impl Fn(usize) -> bool + Sync,
 ) -> Vec<Vec<u32>> {
-    let variants = |(number, letters): (usize, &Vec<u8>)| {
+    let variants = |(number, Spelling { letters, .. }): (usize, &Spelling)| {
         let hash = |bytes: &mut dyn Iterator<Item = u8>| {
             bytes.fold(0u64, |hash, byte| {
                 (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3).rotate_left(23)
@@ -76,14 +96,17 @@ fn sound(letter: u8) -> u8 {
 }
 
 /// How alike two spellings are, from 0 to 1, by an edit distance in which a faint letter, or one
-/// for another of its sound, counts half.
-pub(super) fn likeness(one: &[u8], other: &[u8]) -> f32 {
-    let longer = one.len().max(other.len());
-    let set = |letters: &[u8]| letters.iter().fold(0u32, |set, letter| set | 1 << (letter % 32));
-    let (shared, all) = (set(one) & set(other), set(one) | set(other));
-    if 2 * one.len().abs_diff(other.len()) > longer || 2 * shared.count_ones() < all.count_ones() {
+/// for another of its sound, counts half. Up to a half is chance, and may be given as 0.
+pub(super) fn likeness(one: &Spelling, other: &Spelling) -> f32 {
+    let lengths = [one, other].map(|spelling| spelling.letters.len());
+    let longer = lengths[0].max(lengths[1]);
+    let least_cost =
+        lengths[0].abs_diff(lengths[1]).max(one.surplus(other)).max(other.surplus(one));
+    let (shared, all) = (one.sets[0] & other.sets[0], one.sets[0] | other.sets[0]);
+    if 2 * least_cost >= longer || 2 * shared.count_ones() < all.count_ones() {
         return 0.0;
     }
+    let (one, other) = (&one.letters, &other.letters);
     let cost = |letter: u8| if is_faint(letter) { 1 } else { 2 };
     let mut row = [0u8; LONGEST * 2 + 1];
     other.iter().enumerate().for_each(|(at, letter)| row[at + 1] = row[at] + cost(*letter));
@@ -100,6 +123,9 @@ pub(super) fn likeness(one: &[u8], other: &[u8]) -> f32 {
             diagonal = row[at + 1];
             row[at + 1] = replaced.min(diagonal + cost(own)).min(row[at] + cost(letter));
         }
+        if row[..=other.len()].iter().all(|cost| 2 * usize::from(*cost) >= longer) {
+            return 0.0;
+        }
     }
     (1.0 - f32::from(row[other.len()]) / longer as f32).max(0.0)
 }
@@ -110,14 +136,14 @@ mod tests {
 
     #[test]
     fn vowels_and_spaces_matter_least() {
-        let like = |one, other| likeness(&letters(one), &letters(other));
+        let like = |one, other| likeness(&Spelling::of(one), &Spelling::of(other));
         assert_eq!(like("viet nam", "vietnam"), 1.0);
         assert!(
-            like("shew", "show") > like("snow", "show")
-                && like("snow", "show") > like("rain", "show")
+            like("shewn", "shown") > like("snown", "shown")
+                && like("snown", "shown") > like("rainy", "shown")
         );
         let words = ["kalendar", "calender", "hindoo", "hindo", "paris"];
-        let near = near_spellings(&words.map(letters), |_| false);
+        let near = near_spellings(&words.map(Spelling::of), |_| false);
         assert!(near[0] == [1] && near[3].contains(&2) && near[4].is_empty());
     }
 }

@@ -2,6 +2,7 @@
 
 use rayon::prelude::*;
 
+use super::subject::{SUBJECT_BITS, Subject};
 use crate::{
     index::{Terms, Token},
     text::{Gap, Role},
@@ -9,10 +10,13 @@ use crate::{
 
 /// The most words between two terms that are joined.
 const MOST_BETWEEN: usize = 6;
+/// A count is kept in the bits that the number of a subject leaves.
+const COUNT_BITS: u32 = u32::BITS - SUBJECT_BITS;
+const MOST_COUNTED: u32 = (1 << COUNT_BITS) - 1;
 
 /// How two terms are joined.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Joint {
+enum Joint {
     /// "X, formerly Y".
     Renamed,
     /// "X, which they call Y".
@@ -23,18 +27,16 @@ pub(super) enum Joint {
     Glossed,
     /// "X or Y".
     Either,
-    /// "X and Y" or "X, Y", which speaks against their being one.
-    Listed,
-    /// "X of Y", "X in Y" or "X Y", which does too.
-    Governed,
+    /// "X and Y", "X, Y", "X of Y", "X in Y" or "X Y", which speak against their being one.
+    Apart,
 }
 
-pub(super) const JOINTS: usize = 7;
+const JOINTS: usize = 6;
 
 /// All that is said of a term and one other.
 #[derive(Clone, Copy, Debug, Default)]
 pub(in crate::names) struct Said {
-    pub counts: [u16; JOINTS],
+    counts: [u16; JOINTS],
     /// The place of the plainest statement.
     pub place: u32,
 }
@@ -51,8 +53,7 @@ impl Said {
 
     /// The uses that set the two side by side as different things.
     pub fn against_identity(self) -> f32 {
-        f32::from(self.counts[Joint::Listed as usize])
-            + f32::from(self.counts[Joint::Governed as usize])
+        f32::from(self.counts[Joint::Apart as usize])
     }
 
     /// How far what is said speaks for their being one, from 0 to 1.
@@ -63,75 +64,86 @@ impl Said {
     }
 }
 
-/// For each term, the others that it is joined to, in order.
-pub(super) struct Statements(Vec<Vec<(u32, Said)>>);
+/// What is said of each subject, whichever term comes first.
+pub(super) struct Statements {
+    /// Each statement that it is another: that subject, the joint and the place, in order.
+    same: Vec<Vec<(u32, Joint, u32)>>,
+    /// The subjects that it is set apart from, in order, each above the bits of its count. These are
+    /// by far the most.
+    apart: Vec<Vec<u32>>,
+}
 
 impl Statements {
-    /// Reads the statements about the terms that `is_subject` marks.
-    pub fn read(terms: &Terms, is_subject: &[bool]) -> Statements {
-        let tokens = &terms.stream.tokens;
-        let roles: Vec<_> = terms.all[..is_subject.len()].iter().map(|term| term.roles).collect();
-        let said_of = |term: u32| {
-            let mut found: Vec<(u32, Joint, u32)> = Vec::new();
-            let places = if is_subject[term as usize] { terms.stream.places(term) } else { &[] };
-            let warmed = places.chunks(256).inspect(|run| terms.stream.warm(run.iter().copied()));
-            for &place in warmed.flatten() {
-                let joined = joint(&tokens[place as usize + 1..], &roles)
-                    .filter(|(other, _)| *other != term);
-                found.extend(
-                    joined
-                        .filter(|(other, _)| is_subject.get(*other as usize) == Some(&true))
-                        .map(|(other, joint)| (other, joint, place)),
-                );
+    /// Reads the statements about the subjects. `of_term` has the subject that each term is.
+    pub fn read(terms: &Terms, subjects: &[Subject], of_term: &[Option<u32>]) -> Statements {
+        let stream = &terms.stream;
+        let roles: Vec<_> = terms.all[..of_term.len()].iter().map(|term| term.roles).collect();
+        let following = |subject: &Subject| {
+            let (mut same, mut apart) = (Vec::new(), Vec::new());
+            let runs = stream.places(subject.term).chunks(256);
+            for &place in runs.inspect(|run| stream.warm(run.iter().copied())).flatten() {
+                let joined = joint(&stream.tokens[place as usize + 1..], &roles);
+                if let Some((term, joint)) = joined.filter(|(term, _)| *term != subject.term)
+                    && let Some(&Some(other)) = of_term.get(term as usize)
+                {
+                    match joint {
+                        Joint::Apart => apart.push(other << COUNT_BITS | 1),
+                        _ => same.push((other, joint, place)),
+                    }
+                }
             }
-            found.sort_unstable();
-            let said = |same: &[(u32, Joint, u32)]| {
-                let mut counts = [0u16; JOINTS];
-                same.iter().for_each(|(_, joint, _)| {
-                    counts[*joint as usize] = counts[*joint as usize].saturating_add(1)
-                });
-                (same[0].0, Said { counts, place: same[0].2 })
-            };
-            found.chunk_by(|one, other| one.0 == other.0).map(said).collect()
+            (same, summed(apart))
         };
-        Statements((0..is_subject.len() as u32).into_par_iter().map(said_of).collect()).both_ways()
-    }
-
-    /// Adds to each statement its reverse, and drops nothing.
-    fn both_ways(mut self) -> Statements {
-        let mut reversed = vec![Vec::new(); self.0.len()];
-        for (term, said) in (0..).zip(&self.0) {
-            said.iter().for_each(|(other, said)| reversed[*other as usize].push((term, *said)));
-        }
-        self.0.par_iter_mut().zip(reversed).for_each(|(all, reversed)| {
-            all.reserve_exact(reversed.len());
-            all.extend(reversed);
-            all.sort_by_key(|(other, said)| {
-                (*other, said.counts.iter().position(|count| *count > 0))
-            });
-            all.dedup_by(|later, kept| {
-                let is_same = later.0 == kept.0;
-                (0..JOINTS).filter(|_| is_same).for_each(|joint| {
-                    kept.1.counts[joint] =
-                        kept.1.counts[joint].saturating_add(later.1.counts[joint])
-                });
-                is_same
-            });
-            all.shrink_to_fit();
+        let (same, apart) = subjects.par_iter().map(following).unzip();
+        let mut same = both_ways(same, |own, (other, joint, place)| (other, (own, joint, place)));
+        same.par_iter_mut().for_each(|same| same.sort_unstable());
+        let apart = both_ways(apart, |own, entry| {
+            (entry >> COUNT_BITS, own << COUNT_BITS | entry & MOST_COUNTED)
         });
-        self
+        Statements { same, apart: apart.into_par_iter().map(summed).collect() }
     }
 
-    /// The terms that are joined to this one.
-    pub fn about(&self, term: u32) -> &[(u32, Said)] {
-        &self.0[term as usize]
+    /// The subjects that some text says are this one.
+    pub fn equals(&self, subject: u32) -> impl Iterator<Item = u32> {
+        self.same[subject as usize].chunk_by(|one, other| one.0 == other.0).map(|run| run[0].0)
     }
 
-    /// What is said of two terms.
-    pub fn of(&self, term: u32, other: u32) -> Said {
-        let all = self.about(term);
-        all.binary_search_by_key(&other, |entry| entry.0).map(|at| all[at].1).unwrap_or_default()
+    /// What is said of two subjects.
+    pub fn of(&self, subject: u32, other: u32) -> Said {
+        let (same, apart) = (&self.same[subject as usize], &self.apart[subject as usize]);
+        let same = &same[same.partition_point(|entry| entry.0 < other)..];
+        let mut said =
+            Said { place: same.first().map_or(0, |plainest| plainest.2), ..Said::default() };
+        for (_, joint, _) in same.iter().take_while(|entry| entry.0 == other) {
+            said.counts[*joint as usize] = said.counts[*joint as usize].saturating_add(1);
+        }
+        if let Ok(at) = apart.binary_search_by_key(&other, |entry| entry >> COUNT_BITS) {
+            said.counts[Joint::Apart as usize] = (apart[at] & MOST_COUNTED) as u16;
+        }
+        said
     }
+}
+
+/// Adds the reverse of each entry to the list of the subject that it names.
+fn both_ways<T: Copy>(mut lists: Vec<Vec<T>>, reverse: impl Fn(u32, T) -> (u32, T)) -> Vec<Vec<T>> {
+    let lengths: Vec<usize> = lists.iter().map(Vec::len).collect();
+    for (own, length) in lengths.into_iter().enumerate() {
+        for at in 0..length {
+            let (other, entry) = reverse(own as u32, lists[own][at]);
+            lists[other as usize].push(entry);
+        }
+    }
+    lists
+}
+
+/// Subjects with counts, in order and each once.
+fn summed(mut entries: Vec<u32>) -> Vec<u32> {
+    entries.sort_unstable();
+    let sum = |same: &[u32]| {
+        let count: u32 = same.iter().map(|entry| entry & MOST_COUNTED).sum();
+        same[0] & !MOST_COUNTED | count.min(MOST_COUNTED)
+    };
+    entries.chunk_by(|one, other| one >> COUNT_BITS == other >> COUNT_BITS).map(sum).collect()
 }
 
 /// The next content term in what follows a term, and how it is joined to that.
@@ -168,8 +180,9 @@ fn joint(following: &[Token], roles: &[crate::text::Roles]) -> Option<(u32, Join
                         }
                         () if or && is_plain && !opening.joins() && is_closed => Joint::Glossed,
                         () if or && is_plain => Joint::Either,
-                        () if and || opening == Gap::Comma && is_plain => Joint::Listed,
-                        () if opening.joins() => Joint::Governed,
+                        () if and || opening.joins() || opening == Gap::Comma && is_plain => {
+                            Joint::Apart
+                        }
                         () => return None,
                     },
                 ));

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use rayon::prelude::*;
+
 use crate::{
     index::{Corpus, Stream, Terms, Token},
     text::{Gap, Role},
@@ -9,9 +11,13 @@ use crate::{
 
 /// The stream is cut into so many stretches of equal length, so that counts in them are rates.
 pub(super) const BINS: usize = 32;
+/// It is also cut into so many times, and the best candidates of each are kept.
+pub(super) const TIMES: usize = 16;
 
 /// Only so many of the commonest terms are compared, which bounds the memory of a build.
 const MOST_SUBJECTS: usize = 150_000;
+/// The bits that the number of a subject takes.
+pub(super) const SUBJECT_BITS: u32 = MOST_SUBJECTS.ilog2() + 1;
 
 /// A term that may have, or be, another name.
 pub(in crate::names) struct Subject<'a> {
@@ -19,7 +25,13 @@ pub(in crate::names) struct Subject<'a> {
     /// Where it stands alone, or as the end of a name that it is short for: "Annan" in "Kofi Annan".
     pub places: Cow<'a, [u32]>,
     /// Its uses in each stretch of the stream.
-    pub bins: [f32; BINS],
+    pub bins: Box<[f32; BINS]>,
+    /// A bit for each of the [`TIMES`] that holds a good share of them.
+    pub heydays: u16,
+    /// How likely it is to have a capital where grammar asks for none.
+    pub capitals: f32,
+    /// The share of its term's uses in which that is no part of a longer one.
+    pub alone: f32,
     /// About how many documents use it.
     pub documents: f32,
     /// The share of its uses that follow a title, as those of a person's name do.
@@ -59,14 +71,18 @@ pub(super) fn subjects<'a>(corpus: &Corpus, terms: &'a Terms) -> Vec<Subject<'a>
         }
     }
     let dated = stream.span(0..corpus.calendar.dated()).end;
-    let subject = |(term, mut places): (u32, Cow<'a, [u32]>)| {
+    let subject = |(term, mut places): (usize, Cow<'a, [u32]>)| {
+        let term = term as u32;
         if places.last().is_some_and(|last| *last >= dated) {
             places.to_mut().retain(|place| *place < dated);
         }
-        let mut bins = [0.0; BINS];
+        let mut bins = Box::new([0.0; BINS]);
         places.iter().for_each(|place| {
             bins[(u64::from(*place) * BINS as u64 / u64::from(dated)) as usize] += 1.0
         });
+        let is_heyday = |bins: &[f32]| bins.iter().sum::<f32>() > 0.15 * places.len() as f32;
+        let heydays =
+            bins.rchunks(BINS / TIMES).fold(0, |bits, bins| bits << 1 | u16::from(is_heyday(bins)));
         let sample = Stream::sample(&places, 60);
         stream.warm(sample.clone());
         let follows_title = |place: &u32| {
@@ -95,10 +111,13 @@ pub(super) fn subjects<'a>(corpus: &Corpus, terms: &'a Terms) -> Vec<Subject<'a>
             term,
             places,
             bins,
+            heydays,
+            capitals: terms.get(term).capitals,
+            alone: (stream.places(term).len() as f32 + 1.0) / (terms.get(term).count as f32 + 1.0),
             documents,
             titled,
             in_prose,
         })
     };
-    (0..).zip(places).filter_map(subject).collect()
+    places.into_par_iter().enumerate().filter_map(subject).collect()
 }

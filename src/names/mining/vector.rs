@@ -26,10 +26,19 @@ impl Vector {
         self.0.iter().map(|entry| (entry >> 8, (entry & 255) as f32 / STEPS))
     }
 
+    /// Something from each line of the cache that it takes, for [`std::hint::black_box`].
+    #[inline]
+    pub fn touch(&self) -> u32 {
+        self.0.iter().step_by(16).fold(0, |sum, entry| sum ^ entry)
+    }
+
     #[inline]
     pub fn cosine(&self, Dense(dense): &Dense) -> f32 {
         let product = |entry: &u32| (entry & 255) * u32::from(dense[(entry >> 8) as usize]);
-        self.0.iter().map(product).sum::<u32>() as f32 / (STEPS * STEPS)
+        let (fours, rest) = self.0.as_chunks::<4>();
+        let fours =
+            fours.iter().map(|[a, b, c, d]| product(a) + product(b) + product(c) + product(d));
+        (fours.sum::<u32>() + rest.iter().map(product).sum::<u32>()) as f32 / (STEPS * STEPS)
     }
 }
 

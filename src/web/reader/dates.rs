@@ -84,16 +84,19 @@ pub fn Chronology(ChronologyProps { document }: &ChronologyProps) -> Html {
             } else {
                 shown
             };
-            let to = app.route.with("passage", starts.partition_point(|start| *start <= place));
+            let before = document.first_passage as usize - 1;
+            let to =
+                app.route.with("passage", before + starts.partition_point(|start| *start <= place));
             html! { <li><a href={to.href()}><b>{date(moment.date)}</b><span>{shown}</span></a></li> }
         };
         html! { <ol>{for document.times.chronology.iter().map(row)}</ol> }
     };
-    let is_open = *open;
+    let is_whole = document.passages.len() == document.total_passages as usize;
+    let (is_open, key) = (*open, if is_whole { "read.about" } else { "read.part_about" });
     html! {
         <section class="stack chronology">
             <div class="row">
-                <span class="note">{sentence("read.about", &[("time", &date(about))])}</span>
+                <span class="note">{sentence(key, &[("time", &date(about))])}</span>
                 <button aria-expanded={is_open.to_string()} onclick={move |_| open.set(!is_open)}>{word("read.chronology")}</button>
             </div>
             if is_open { {rows()} }

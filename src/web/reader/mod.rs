@@ -1,4 +1,4 @@
-//! The reader: a whole document, open at a passage.
+//! The reader: a document, open at a passage. A long one is shown a part at a time.
 
 mod dates;
 mod record;
@@ -12,11 +12,13 @@ use crate::search::DocumentRequest;
 #[component]
 pub fn Reader() -> Html {
     let App { route, page, .. } = use_app();
+    let passage = route.get::<u32>("passage").unwrap_or(1);
     let asked = use_answer(Some(DocumentRequest {
         id: route.text("id"),
         query: route.text("q"),
         literal: route.text("literal") == "true",
         without: route.all("without"),
+        part: Some(passage.div_ceil(DocumentRequest::PART)),
     }));
     html! {
         <>

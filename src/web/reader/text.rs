@@ -4,7 +4,7 @@ use web_sys::Element;
 
 use super::{dates::dated_passages, record::citation};
 use crate::{
-    search::DocumentAnswer,
+    search::{DocumentAnswer, DocumentRequest},
     web::{page::when_settled, parts::announced, prelude::*},
 };
 
@@ -16,10 +16,8 @@ pub struct TextProps {
 #[component]
 pub fn Text(TextProps { document }: &TextProps) -> Html {
     let app = use_app();
-    let in_hand = app
-        .route
-        .get::<usize>("passage")
-        .filter(|number| (1..=document.passages.len()).contains(number));
+    let shown = document.first_passage..document.first_passage + document.passages.len() as u32;
+    let in_hand = app.route.get::<u32>("passage").filter(|number| shown.contains(number));
     let (element, tapped) = (use_node_ref(), use_mut_ref(|| None));
     let (target, by_tap) = (element.clone(), tapped.clone());
     use_effect_with((document.id.clone(), in_hand), move |(_, in_hand)| {
@@ -29,7 +27,7 @@ pub fn Text(TextProps { document }: &TextProps) -> Html {
         }
     });
     let texts = use_memo(document.clone(), |document| dated_passages(document));
-    let passage = |(number, text): (usize, &Html)| {
+    let passage = |(number, text): (u32, &Html)| {
         if in_hand == Some(number) {
             return html! { <span class="in-hand" ref={&element}>{text.clone()}</span> };
         }
@@ -40,9 +38,22 @@ pub fn Text(TextProps { document }: &TextProps) -> Html {
         };
         html! { <span {onclick}>{text.clone()}</span> }
     };
+    let turn = |passage: u32, key: &str| {
+        let [part, parts] =
+            [passage, document.total_passages].map(|last| last.div_ceil(DocumentRequest::PART));
+        html! {
+            if (1..=document.total_passages).contains(&passage) {
+                <p><a class="button" href={app.route.with("passage", passage).href()}>
+                    {sentence(key, &[("number", &part), ("count", &parts)])}
+                </a></p>
+            }
+        }
+    };
     html! {
         <>
-            <div class="prose passages" lang={app.site.language.clone()}>{for (1..).zip(texts.iter()).map(passage)}</div>
+            {turn(shown.start - 1, "read.earlier_part")}
+            <div class="prose passages" lang={app.site.language.clone()}>{for shown.clone().zip(texts.iter()).map(passage)}</div>
+            {turn(shown.end, "read.later_part")}
             <Tools document={document.clone()} {in_hand} />
         </>
     }
@@ -51,7 +62,7 @@ pub fn Text(TextProps { document }: &TextProps) -> Html {
 #[derive(PartialEq, Properties)]
 struct ToolsProps {
     document: Rc<DocumentAnswer>,
-    in_hand: Option<usize>,
+    in_hand: Option<u32>,
 }
 
 /// Steps through the passages that match, or through all where none does, and copies one.
@@ -59,18 +70,13 @@ struct ToolsProps {
 fn Tools(ToolsProps { document, in_hand }: &ToolsProps) -> Html {
     let app = use_app();
     let copied = use_state(|| None);
-    let numbered = || (1..).zip(&document.passages);
-    let matching: Vec<usize> = numbered()
-        .filter(|(_, parts)| parts.iter().any(|part| part.mark))
-        .map(|(number, _)| number)
-        .collect();
-    let (kind, stops) = if matching.is_empty() {
-        ("passage", numbered().map(|(number, _)| number).collect())
+    let (kind, stops) = if document.matching.is_empty() {
+        ("passage", (1..=document.total_passages).collect())
     } else {
-        ("match", matching)
+        ("match", document.matching.clone())
     };
     let here = in_hand.unwrap_or(0);
-    let step = |to: Option<&usize>, key: &str, arrow: &str| {
+    let step = |to: Option<&u32>, key: &str, arrow: &str| {
         let (app, to) = (app.clone(), to.map(|number| app.route.with("passage", number)));
         html! {
             <button aria-label={word(&format!("read.{key}_{kind}"))} aria-disabled={to.is_none().to_string()}
@@ -87,8 +93,10 @@ fn Tools(ToolsProps { document, in_hand }: &ToolsProps) -> Html {
     let copy = {
         let (app, document, copied) = (app.clone(), document.clone(), copied.setter());
         move |_| {
-            let passage: String =
-                document.passages[here - 1].iter().map(|part| part.text.as_str()).collect();
+            let passage: String = document.passages[(here - document.first_passage) as usize]
+                .iter()
+                .map(|part| part.text.as_str())
+                .collect();
             let (text, copied) =
                 (citation(&document, &passage, &app.site.title, &app.page.link()), copied.clone());
             when_settled(&app.page.copy(&text), move |outcome| {

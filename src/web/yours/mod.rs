@@ -2,12 +2,11 @@
 
 mod columns;
 mod files;
-pub mod messages;
 mod preview;
 mod site;
 mod workshop;
 
-use messages::{Phase, State};
+use crate::workers::messages::{self, Phase, State};
 use workshop::{Workshop, use_workshop};
 
 use super::{

@@ -19,7 +19,7 @@ use serde_wasm_bindgen::{from_value, to_value};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
-use super::{page::property, worker::object, yours::messages::Choices};
+use super::{messages::Choices, object, property};
 use crate::{
     archive::{Progress, Stage},
     builder::{Columns, Plan},

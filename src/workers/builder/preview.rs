@@ -6,7 +6,7 @@ use crate::{
     builder::{self, Plan},
     document::Document,
     readers::{self, Failure, Outcome, Reading, Role},
-    web::yours::messages::{Column, Obstacle, Preview, Sample},
+    workers::messages::{Column, Obstacle, Preview, Sample},
 };
 
 const SAMPLES: usize = 6;
