@@ -318,7 +318,7 @@ export type DecisionsRequest = {
 /** Which times of a passage are compared with that of a query. */
 export type Dimension = "both" | "publication" | "content";
 
-/** A document in full. */
+/** A document, with all its text or a part of it. */
 export type DocumentAnswer = {
   /** Its author. */
   author: string | null;
@@ -330,18 +330,24 @@ export type DocumentAnswer = {
   estimate: Estimate | null;
   /** The further fields that the curator published. */
   fields: Array<Filter>;
+  /** The number of the first of those, as a hit gives it. */
+  first_passage: number;
   /** Its id. */
   id: string;
   /** Its scan or photograph. */
   image: string | null;
-  /** Its passages: the first is passage 1 of a hit. Joined, they are the text as written. */
+  /** The numbers of those that match the query, in any part. */
+  matching: Array<number>;
+  /** The passages that were asked for. Joined, they are the text as written. */
   passages: Array<Array<Part>>;
   /** Its credit and rights line. */
   rights: string | null;
-  /** The times that it mentions, its content time and its chronology, if it is English. Offsets count code points in the joined passages. */
+  /** The times that `passages` mention, their content time and their chronology, if they are English. Offsets count code points in the joined passages. */
   times: TagAnswer;
   /** Its title. */
   title: string;
+  /** How many passages the whole document has. */
+  total_passages: number;
   /** Where the original is. */
   url: string | null;
 };
@@ -352,6 +358,8 @@ export type DocumentRequest = {
   id: string;
   /** Mark the words as typed, and no other names. */
   literal?: boolean;
+  /** Give only this part of the text, from 1. A part has 120 passages. One that the document does not have gives the first. */
+  part?: number | null;
   /** A query whose matches are to be marked. */
   query?: string;
   /** Other names that are not to be marked. */
