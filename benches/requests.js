@@ -33,6 +33,7 @@ const KINDS = {
   "reformulate, 8 words": () => ({ op: "reformulate", query: run(8), at: year() }),
   "date, 50 words": () => ({ op: "date", text: run(50, /./) }),
   "date, 200 words": () => ({ op: "date", text: run(200, /./) }),
+  "date, 1,000 words": () => ({ op: "date", text: long(1000) }),
   "date, 5,000 words": () => ({ op: "date", text: long(5000) }),
   "date, 50,000 words": () => ({ op: "date", text: long(50_000) }),
   "tag, a document": () => ({ op: "tag", text: any().text, written: year() }),

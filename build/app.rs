@@ -18,7 +18,7 @@ struct Group {
     programs: &'static [(&'static str, &'static str)],
 }
 
-/// The views need only be small, the engines quick too, and the builder above all quick.
+/// The views need only be small, a first search quick too, and what loads later above all quick.
 const SMALL: &[Group] = &[
     Group {
         features: "web",
@@ -33,12 +33,12 @@ const SMALL: &[Group] = &[
     Group {
         features: "workers,languages",
         settings: &["opt-level='s'"],
-        programs: &[("engine", "engine"), ("search", "search")],
+        programs: &[("search", "search")],
     },
     Group {
         features: "workers,builder",
         settings: &["opt-level=3", "codegen-units=8"],
-        programs: &[("builder", "builder")],
+        programs: &[("engine", "engine"), ("builder", "builder")],
     },
 ];
 

@@ -1,5 +1,5 @@
 // Erstwhile beside Pagefind and MiniSearch, in Chromium, over HTTP/1.1 with gzip.
-//   npm install --prefix benches/peers
+//   npm install --prefix benches/peers --no-package-lock
 //   node benches/peers/run.js CORPUS.jsonl [ENGINE...]
 // $ERSTWHILE is a release build, and GNU time is on the PATH. The corpus is built anew for each engine.
 

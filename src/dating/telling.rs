@@ -60,7 +60,9 @@ pub(super) fn strongest<T>(mut found: Vec<(f32, T)>, term: fn(&T) -> &str, most:
         let shares_word = |other: &T| {
             term(other).split(' ').any(|word| term(&candidate).split(' ').any(|own| own == word))
         };
-        if best.len() < most && !best.iter().any(shares_word) {
+        if best.len() == most {
+            break;
+        } else if !best.iter().any(shares_word) {
             best.push(candidate);
         }
     }
@@ -101,7 +103,9 @@ pub(super) fn pulls(
         // The narrowest width is too rough to explain by.
         let favour = |period: usize| curve[period][1] + curve[period][2];
         let mean = |run: &Range<usize>| run.clone().map(favour).sum::<f32>() / run.len() as f32;
-        let peak = (0..curve.len()).max_by(|one, other| favour(*one).total_cmp(&favour(*other)))?;
+        let higher =
+            |best: (usize, f32), next: (usize, f32)| if next.1 >= best.1 { next } else { best };
+        let (peak, _) = (0..curve.len()).map(|period| (period, favour(period))).reduce(higher)?;
         let slope = mean(&after) - mean(&before);
         // A word is easier to grasp than a pair, which must pull twice as hard to be shown.
         let strength = weight.max(0.0) * slope / items.len() as f32;

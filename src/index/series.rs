@@ -64,7 +64,8 @@ impl Series {
 
     /// What [`Series::encode`] wrote.
     pub fn decode(bytes: &[u8]) -> Option<Series> {
-        let (mut bits, mut entries, mut next) = (BitReader::new(bytes), Vec::new(), 0u32);
+        let (mut bits, mut entries, mut next) =
+            (BitReader::new(bytes), Vec::with_capacity(2 * bytes.len()), 0u32);
         let parts = if bits.gamma()? == 0 { 1.0 } else { PARTS };
         while let Some(skipped) = bits.gamma() {
             let period = next.checked_add(skipped)?;

@@ -14,6 +14,7 @@ mod manifest;
 mod node;
 mod piece;
 mod reader;
+mod repack;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -24,6 +25,7 @@ pub use error::{Error, Result, all};
 pub use manifest::{FORMAT, Manifest};
 pub use piece::{MemorySink, PieceId, Sink};
 pub use reader::{Pack, Row, Table};
+pub use repack::repack;
 pub use tree::TableWriter;
 pub use writer::{Writer, encode};
 

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use zlib_rs::{DeflateConfig, ReturnCode, Strategy};
 
-use super::PieceId;
+use super::{Error, PieceId, Result};
 
 /// The most that a piece may hold once inflated.
 const SIZE_LIMIT: usize = 256 << 20;
@@ -38,7 +38,16 @@ impl Node {
         piece.to_vec()
     }
 
-    pub fn read(id: PieceId, piece: &[u8]) -> Option<Node> {
+    /// The node in a piece, if these are its bytes.
+    pub fn read(id: PieceId, piece: &[u8]) -> Result<Node> {
+        let actual = PieceId::of(piece);
+        if actual != id {
+            return Err(Error::Damaged { expected: id, actual });
+        }
+        Node::inflate(id, piece).ok_or(Error::Malformed(id))
+    }
+
+    fn inflate(id: PieceId, piece: &[u8]) -> Option<Node> {
         let mut bytes =
             miniz_oxide::inflate::decompress_to_vec_with_limit(piece, SIZE_LIMIT).ok()?;
         bytes.shrink_to_fit();
@@ -63,6 +72,12 @@ impl Node {
 
     pub fn value(&self, row: usize) -> &[u8] {
         self.key(self.rows().end + row)
+    }
+
+    /// The piece that a row of a branch names.
+    pub fn child(&self, row: usize) -> Result<PieceId> {
+        let name = self.value(row).try_into().map_err(|_| Error::Malformed(self.id))?;
+        Ok(PieceId(u64::from_be_bytes(name)))
     }
 
     /// How many rows have a key no greater than this one.

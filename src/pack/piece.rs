@@ -54,11 +54,6 @@ impl TryFrom<String> for PieceId {
 pub trait Sink: Sync {
     /// Keeps one piece.
     fn put(&self, id: PieceId, bytes: &[u8]) -> io::Result<()>;
-
-    /// Whether a visitor gets all pieces at once. They are then made larger, and compress better.
-    fn is_one_file(&self) -> bool {
-        false
-    }
 }
 
 /// Keeps the pieces in memory.

@@ -40,11 +40,7 @@ impl Pack {
 
     /// Loads a piece, if these are its bytes.
     pub fn supply(&mut self, id: PieceId, bytes: &[u8]) -> Result<()> {
-        let actual = PieceId::of(bytes);
-        if actual != id {
-            return Err(Error::Damaged { expected: id, actual });
-        }
-        self.cache.insert(Node::read(id, bytes).ok_or(Error::Malformed(id))?);
+        self.cache.insert(Node::read(id, bytes)?);
         Ok(())
     }
 
@@ -85,10 +81,8 @@ impl Pack {
     }
 
     fn child(&self, branch: &Node, row: usize) -> Result<Rc<Node>> {
-        let malformed = || Error::Malformed(branch.id);
-        let name = branch.value(row).try_into().map_err(|_| malformed())?;
-        let child = self.node(PieceId(u64::from_be_bytes(name)))?;
-        if child.height < branch.height { Ok(child) } else { Err(malformed()) }
+        let child = self.node(branch.child(row)?)?;
+        if child.height < branch.height { Ok(child) } else { Err(Error::Malformed(branch.id)) }
     }
 }
 

@@ -95,3 +95,15 @@ fn gamma_codes_round_trip() {
     }
     assert_eq!(reader.gamma(), None);
 }
+
+#[test]
+fn a_repacked_table_is_as_if_written_in_those_leaves() {
+    let rows = (0..1200).map(|number| (number_key(number).to_vec(), vec![7; 20])).collect();
+    let ((_, small), (_, large)) = (written(&rows, 1), written(&rows, 5000));
+    let sink = MemorySink::default();
+    let writer = Writer::new(&sink);
+    writer.table("rows", 1, rows).unwrap();
+    let (manifest, repacked) = (writer.finish(&["rows"]), MemorySink::default());
+    let manifest = repack(&manifest, &|id| Ok(&small[&id]), 5000, &repacked).unwrap();
+    assert_eq!((manifest.preload[0], repacked.into_pieces()), (manifest.tables["rows"], large));
+}

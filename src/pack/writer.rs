@@ -6,9 +6,6 @@ use serde::Serialize;
 
 use super::{FORMAT, Manifest, PieceId, Sink, TableWriter};
 
-/// The least size of a leaf where nothing is fetched piece by piece.
-const ONE_FILE_LEAF: usize = 64 << 10;
-
 /// Writes the tables of one pack. Threads may share it.
 pub struct Writer<'a> {
     pub(super) sink: &'a dyn Sink,
@@ -30,8 +27,7 @@ impl<'a> Writer<'a> {
     /// Starts a table whose leaves have about `leaf_size` bytes before compression. A larger row gets
     /// a leaf of its own.
     pub fn start(&self, name: &str, leaf_size: usize) -> TableWriter<'_> {
-        let least = if self.sink.is_one_file() { ONE_FILE_LEAF } else { 0 };
-        TableWriter::new(self, name, leaf_size.max(least))
+        TableWriter::new(self, name, leaf_size)
     }
 
     /// Writes a whole table, as [`Writer::start`] and [`TableWriter::finish`] do.

@@ -95,11 +95,12 @@ fn followed(cursors: &[Cursor], candidates: &[Posting]) -> Postings {
     let words = cursors.iter().map(|cursor| cursor.words.end).max().unwrap_or(0);
     // After each number of words, the positions at which the rest would start hold the candidate's turn.
     let mut reached = vec![[0_u32; 512]; words + 1];
-    let mut unread: Vec<_> = cursors.iter().map(|cursor| (&cursor.postings[..], 0)).collect();
+    let mut unread: Vec<_> =
+        cursors.iter().map(|cursor| (&cursor.postings[..], 0, &cursor.steps[..])).collect();
     let mut found = Vec::new();
     for (turn, candidate) in (1..).zip(candidates) {
         let (mut furthest, mut count) = (0, 0);
-        for (cursor, (postings, step)) in cursors.iter().zip(&mut unread) {
+        for (cursor, (postings, step, steps)) in cursors.iter().zip(&mut unread) {
             let Range { start, end } = cursor.words;
             if start > furthest {
                 break;
@@ -108,7 +109,7 @@ fn followed(cursors: &[Cursor], candidates: &[Posting]) -> Postings {
             let (before, after) = reached.split_at_mut(end);
             let (from, to) = (&before[start], &mut after[0]);
             let (mut position, mut following) = (0_u8, 0);
-            for step in cursor.steps.get(*step..*step + uses).unwrap_or_default() {
+            for step in steps.get(*step..*step + uses).unwrap_or_default() {
                 position = position.wrapping_add(*step);
                 let stamp = if start == 0 { turn } else { from[usize::from(position)] };
                 to[(usize::from(position) + cursor.width) % 512] = stamp;

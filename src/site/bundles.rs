@@ -8,14 +8,17 @@ use std::{
 
 use ::zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
-use super::{Store, disk, ledger::Ledger, pages, writer::SiteManifest};
-use crate::pack::Manifest;
+use super::{Programs, Store, disk, ledger::Ledger, pages, writer::SiteManifest};
+use crate::pack::{self, Manifest, MemorySink};
 
 /// The files of a site by their paths.
 pub type Files = BTreeMap<String, Vec<u8>>;
 
 /// The comment that marks a zip as one that Erstwhile wrote.
 pub const ZIP_COMMENT: &str = "A site written by Erstwhile";
+
+/// Where nothing is fetched piece by piece, pieces are made larger, and so compress better.
+const ONE_FILE_LEAF: usize = 64 << 10;
 
 /// Keeps a site in memory.
 #[derive(Debug, Default)]
@@ -58,15 +61,24 @@ pub fn zip(files: &Files) -> io::Result<Vec<u8>> {
 pub fn single_file(files: &Files) -> io::Result<String> {
     let file =
         |path: &str| files.get(path).ok_or_else(|| io::Error::other(format!("{path} is missing")));
-    let manifest: SiteManifest = serde_json::from_slice(file(Manifest::PATH)?)?;
+    let mut manifest: SiteManifest = serde_json::from_slice(file(Manifest::PATH)?)?;
     let words =
         serde_json::from_slice(file(manifest.app.get("words.json").map_or("", String::as_str))?)?;
-    let only_for_hosts = |path: &String| {
-        (!path.contains('/') && path != Manifest::PATH)
-            || manifest.app.get("files.json") == Some(path)
+    let sink = MemorySink::default();
+    manifest.pack =
+        pack::repack(&manifest.pack, &|id| Ok(file(&id.path())?), ONE_FILE_LEAF, &sink)?;
+    manifest.app.retain(|name, _| name != "files.json" && !Programs::is_light(name));
+    let is_kept = |path: &String| match path.split_once('/') {
+        None | Some(("pack", _)) => false,
+        Some(("app", _)) => manifest.app.values().any(|kept| kept == path),
+        Some(_) => true,
     };
-    let carried = files.iter().filter(|(path, _)| !only_for_hosts(path));
-    let elements: String =
-        carried.map(|(path, bytes)| disk::element(path, bytes)).collect::<io::Result<_>>()?;
+    let mut elements = disk::element(Manifest::PATH, &serde_json::to_vec(&manifest)?)?;
+    for (path, bytes) in files.iter().filter(|(path, _)| is_kept(path)) {
+        elements += &disk::element(path, bytes)?;
+    }
+    for (id, bytes) in sink.into_pieces() {
+        elements += &disk::element(&id.path(), &bytes)?;
+    }
     Ok(pages::from_disk(&manifest.site, &words, &elements))
 }

@@ -58,10 +58,6 @@ impl Store for Place {
             Place::Zip(_, memory) | Place::Page(_, memory) => memory.put(path, bytes),
         }
     }
-
-    fn is_one_file(&self) -> bool {
-        matches!(self, Place::Page(..))
-    }
 }
 
 /// Fails if there is a file that lacks Erstwhile's `mark`.

@@ -23,20 +23,20 @@ impl Programs {
         Programs(files.iter().map(file).collect())
     }
 
+    /// Whether a file is of a program that only does part of another's work, to load sooner.
+    pub(super) fn is_light(name: &str) -> bool {
+        matches!(name.split('.').next(), Some("first_app" | "english_search" | "search"))
+    }
+
     /// The files that a site has a use for. Its host takes the lightest program that is there.
-    pub(super) fn wanted(
-        &self,
-        site: &Presentation,
-        is_one_file: bool,
-    ) -> impl Iterator<Item = (&str, &[u8])> {
+    pub(super) fn wanted(&self, site: &Presentation) -> impl Iterator<Item = (&str, &[u8])> {
         let has_english = self.0.iter().any(|file| file.0.starts_with("english_search."));
         let is_english = site.language == Language::English.code() && has_english;
         let is_wanted = move |name: &str| match name.split('.').next() {
             Some("builder") => site.builder,
-            Some("first_app") => !is_one_file,
-            Some("english_search") => !is_one_file && is_english,
+            Some("english_search") => is_english,
             // The builder hands its site's programs on to archives in any language.
-            Some("search") => !is_one_file && (!is_english || site.builder),
+            Some("search") => !is_english || site.builder,
             _ => true,
         };
         self.0.iter().map(|(name, bytes)| (&**name, &**bytes)).filter(move |file| is_wanted(file.0))

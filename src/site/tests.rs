@@ -1,14 +1,14 @@
 use std::{fs, io, path::Path};
 
 use super::*;
-use crate::pack::{FORMAT, Manifest, PieceId, Sink};
+use crate::pack::{Pack, PieceId, Sink, Writer};
 
-/// Writes a site whose only piece is `piece`.
+/// Writes a site whose only piece holds these bytes.
 fn publish(out: &Path, form: Form, piece: &[u8]) -> io::Result<Size> {
     let site = Destination::open(out, form)?;
-    site.put(PieceId::of(piece), piece)?;
-    let manifest =
-        Manifest { format: FORMAT, tables: [].into(), preload: vec![PieceId::of(piece)] };
+    let writer = Writer::new(&site);
+    writer.record("only", &piece)?;
+    let manifest = writer.finish(&["only"]);
     site.publish(
         manifest,
         &Presentation { title: "<b>{{body}}</b>".into(), ..Presentation::default() },
@@ -17,7 +17,10 @@ fn publish(out: &Path, form: Form, piece: &[u8]) -> io::Result<Size> {
 
 fn only_piece(site: &Path) -> Vec<u8> {
     let site = Opened::at(site).unwrap();
-    site.read(&site.manifest().unwrap().preload[0].path()).unwrap()
+    let manifest = site.manifest().unwrap();
+    let (id, mut pack) = (manifest.preload[0], Pack::open(manifest).unwrap());
+    pack.supply(id, &site.read(&id.path()).unwrap()).unwrap();
+    pack.table("only").require(b"").unwrap()
 }
 
 #[test]
@@ -37,13 +40,14 @@ fn every_form_can_be_read_back_and_rebuilt() {
 fn a_rebuild_leaves_other_files_alone() {
     let site = tempfile::tempdir().unwrap();
     publish(site.path(), Form::Hosted, b"old").unwrap();
+    let old = Opened::at(site.path()).unwrap().manifest().unwrap().preload[0];
     for path in ["CNAME", "pack/notes.txt", "pack/0123456789abcdef.bin"] {
         fs::write(site.path().join(path), "mine").unwrap();
     }
     publish(site.path(), Form::Hosted, b"new").unwrap();
     assert_eq!(fs::read_dir(site.path().join("pack")).unwrap().count(), 3);
     assert!(site.path().join("CNAME").exists());
-    assert!(!site.path().join(PieceId::of(b"old").path()).exists());
+    assert!(!site.path().join(old.path()).exists());
 }
 
 #[test]

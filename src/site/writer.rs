@@ -11,11 +11,6 @@ use crate::pack::{Manifest, PieceId, Sink};
 pub trait Store: Sync {
     /// Keeps one file. Its path is relative, with `/` between its parts.
     fn put(&self, path: &str, bytes: &[u8]) -> io::Result<()>;
-
-    /// Whether all the files will become one page.
-    fn is_one_file(&self) -> bool {
-        false
-    }
 }
 
 /// How a browser will get at a site's files.
@@ -81,7 +76,7 @@ impl<S: Store> Site<S> {
             manifest.app.insert(name.into(), self.add_file(&format!("app/{name}"), bytes)?);
             Ok(())
         };
-        for (name, bytes) in programs.wanted(presentation, self.store.is_one_file()) {
+        for (name, bytes) in programs.wanted(presentation) {
             add_to_app(name, bytes)?;
         }
         add_to_app("style.css", lean(pages::style()).as_bytes())?;
@@ -123,9 +118,5 @@ impl<S: Store> Site<S> {
 impl<S: Store> Sink for Site<S> {
     fn put(&self, id: PieceId, bytes: &[u8]) -> io::Result<()> {
         self.add(&id.path(), bytes)
-    }
-
-    fn is_one_file(&self) -> bool {
-        self.store.is_one_file()
     }
 }

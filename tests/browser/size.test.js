@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { DEMO_SITE, ask, demoAsOneFile, host, newPage, visit } from "./support/suite.js";
 
-const WASM_BUDGETS = { search: 200_000, first_app: 185_000, engine: 500_000, app: 450_000 };
+const WASM_BUDGETS = { english_search: 165_000, search: 185_000, first_app: 185_000, engine: 600_000, app: 450_000 };
 
 function gzipped(file) {
   const bytes = fs.readFileSync(path.join(DEMO_SITE, file));
