@@ -5,7 +5,7 @@
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> std::process::ExitCode {
-    // What one step of a build frees must go back within milliseconds, or the next adds to its peak.
-    mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, 50);
+    // What one step of a build frees must go back soon, or the next adds to its peak.
+    mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, 150);
     erstwhile::cli::run()
 }

@@ -28,6 +28,7 @@ mod terms;
 mod texts;
 mod versions;
 mod vocabulary;
+mod warm;
 
 use std::rc::Rc;
 
@@ -48,6 +49,7 @@ pub use terms::{Term, Terms};
 pub use texts::{Extract, Passage, TextWriter};
 pub use versions::{Version, Versions};
 pub use vocabulary::{Token, Vocabulary, WordEntry};
+pub use warm::warm;
 
 use crate::{
     pack::{Error, Pack, Result},

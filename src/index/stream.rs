@@ -174,14 +174,12 @@ impl Stream {
         )
     }
 
-    /// Reads the stream around some places, so that the memory fetches them side by side and not
-    /// one at a time when each is needed.
+    /// [Warms](super::warm) the stream around some places.
     pub fn warm(&self, places: impl Iterator<Item = u32>) {
         let ends = places.flat_map(|place| {
             [(place as usize).saturating_sub(LINE / 2), place as usize + LINE / 2]
         });
-        let tokens = ends.filter_map(|place| self.tokens.get(place));
-        std::hint::black_box(tokens.fold(0, |sum, token| sum ^ token.id()));
+        super::warm(ends.filter_map(|place| self.tokens.get(place)).map(|token| token.id()));
     }
 
     /// At most `most` of some places, evenly spread.

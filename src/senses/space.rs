@@ -11,7 +11,7 @@ use super::{
     nouns::{Noun, NounId},
     vector::{DIMENSIONS, Vector},
 };
-use crate::index::Tally;
+use crate::index::{Tally, warm};
 
 /// The features that are kept for each noun.
 const KEPT: usize = 200;
@@ -96,7 +96,7 @@ impl Space {
     pub fn directions<'a>(
         &self,
         noun: NounId,
-        contexts: impl Iterator<Item = &'a [Feature]>,
+        contexts: impl Iterator<Item = &'a [Feature]> + Clone,
         tally: &mut Tally,
     ) -> Vec<Vector> {
         let (own, weights) = &self.echoes[usize::from(noun)];
@@ -107,6 +107,8 @@ impl Space {
             features.iter().for_each(|feature| sum.add(&self.features[feature.0 as usize], 1.0));
             sum.unit()
         };
+        let features = contexts.clone().flatten().map(|feature| &self.features[feature.0 as usize]);
+        warm(features.map(Vector::touch));
         let directions = contexts.map(direction).collect();
         tally.drain();
         directions

@@ -3,18 +3,26 @@
 pub const DIMENSIONS: usize = 64;
 const LANES: usize = 16;
 
+/// It takes four whole lines of the cache.
 #[derive(Clone, Copy, Debug)]
+#[repr(align(64))]
 pub struct Vector(pub [f32; DIMENSIONS]);
 
 impl Vector {
     pub const ZERO: Vector = Vector([0.0; DIMENSIONS]);
+
+    /// Something from each of its lines, to [`warm`](crate::index::warm) it.
+    #[inline]
+    pub fn touch(&self) -> u32 {
+        (0..DIMENSIONS / LANES).fold(0, |sum, line| sum ^ self.0[line * LANES].to_bits())
+    }
 
     #[inline]
     pub fn add(&mut self, other: &Vector, weight: f32) {
         self.0.iter_mut().zip(&other.0).for_each(|(sum, value)| *sum += weight * value);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn dot(&self, other: &Vector) -> f32 {
         let mut lanes = [0.0; LANES];
         for (one, other) in self.0.as_chunks::<LANES>().0.iter().zip(other.0.as_chunks::<LANES>().0)

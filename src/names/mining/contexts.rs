@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::{subject::Subject, vector::Vector};
 use crate::{
-    index::{Corpus, Stream, Tally, Terms, Token},
+    index::{Corpus, Stream, Tally, Terms, Token, warm},
     text::Gap,
 };
 
@@ -189,6 +189,7 @@ impl<'a> Reader<'a> {
             chances[self.time(place)] += read(self, place, tally);
         }
         let mut weights = tally.drain();
+        warm(weights.iter().map(|entry| self.chance[entry.0 as usize][0].to_bits()));
         weights.retain_mut(|(feature, weight)| {
             let expected: f32 = self.chance[*feature as usize]
                 .iter()

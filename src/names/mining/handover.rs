@@ -4,6 +4,8 @@ use super::subject::BINS;
 
 /// The stretches on either side of a change that are compared.
 const NEAR: usize = 4;
+/// A share is kept in so many steps.
+const STEPS: f32 = i16::MAX as f32;
 
 /// How the uses of two terms lie in time.
 #[derive(Clone, Copy, Debug, Default)]
@@ -23,13 +25,13 @@ pub(in crate::names) struct Handover {
 /// The share of a term's uses up to the end of each stretch.
 #[derive(Clone, Copy)]
 pub(super) struct Course {
-    shares: [f32; BINS],
+    shares: [i16; BINS],
     uses: f32,
     /// The square of how far chance alone would make it stray. Uses in one document are one chance.
     luck: f32,
     level: f32,
     /// The stretches in which the first twentieth of its uses ends, and the last one starts.
-    ends: [usize; 2],
+    ends: [u8; 2],
 }
 
 impl Course {
@@ -41,11 +43,11 @@ impl Course {
         });
         let level = bins.iter().map(|count| count * count).sum::<f32>() / uses;
         Course {
-            shares,
+            shares: shares.map(|share| (share * STEPS).round() as i16),
             uses,
             luck: 1.0 / documents,
             level,
-            ends: [0.05, 0.95].map(|share| shares.partition_point(|so_far| *so_far < share)),
+            ends: [0.05, 0.95].map(|share| shares.partition_point(|so_far| *so_far < share) as u8),
         }
     }
 
@@ -56,47 +58,56 @@ impl Course {
 
     /// In which of so many equal times its middle use lies.
     pub fn middle(&self, times: usize) -> usize {
-        self.shares[..BINS - 1].partition_point(|so_far| *so_far < 0.5) * times / BINS
+        self.shares[..BINS - 1].partition_point(|so_far| *so_far <= i16::MAX / 2) * times / BINS
     }
 
     /// Kuiper's distance, less what chance would give. It sees a name that comes and goes within the
     /// life of another, too.
     #[inline]
     pub fn apart(&self, other: &Course) -> f32 {
-        let (mut ahead, mut behind) = ([0.0f32; 8], [0.0f32; 8]);
-        for (own, other) in self.shares.chunks_exact(8).zip(other.shares.chunks_exact(8)) {
-            for lane in 0..8 {
-                let lead = own[lane] - other[lane];
-                ahead[lane] = if lead > ahead[lane] { lead } else { ahead[lane] };
-                behind[lane] = if -lead > behind[lane] { -lead } else { behind[lane] };
-            }
-        }
-        let distance =
-            ahead.into_iter().fold(0.0, f32::max) + behind.into_iter().fold(0.0, f32::max);
+        let (behind, ahead) = self.leads(other);
+        let distance = (f32::from(ahead) - f32::from(behind)) / STEPS;
         let by_chance = (self.luck + other.luck).sqrt().min(0.9);
         (distance - by_chance * (1.0 - distance) * 2.0).max(0.0)
     }
 
+    /// Something from both its ends, to [`warm`](crate::index::warm) it.
+    pub fn touch(&self) -> u32 {
+        (self.shares[0] ^ self.shares[BINS - 1]) as u32 ^ self.luck.to_bits()
+    }
+
+    /// The least and the greatest lead of its share over another's.
+    #[inline]
+    fn leads(&self, other: &Course) -> (i16, i16) {
+        let leads: [i16; BINS] = std::array::from_fn(|bin| self.shares[bin] - other.shares[bin]);
+        (leads.into_iter().fold(0, i16::min), leads.into_iter().fold(0, i16::max))
+    }
+
+    fn share(&self, bin: usize) -> f32 {
+        f32::from(self.shares[bin]) / STEPS
+    }
+
     /// The uses before and after the end of a stretch, within [`NEAR`] stretches.
     fn around(&self, change: usize) -> [f32; 2] {
-        let before = change.checked_sub(NEAR).map_or(0.0, |bin| self.shares[bin]);
+        let before = change.checked_sub(NEAR).map_or(0.0, |bin| self.share(bin));
         let last = (change + NEAR).min(BINS - 1);
         let widths = [(change + 1).min(NEAR), (last - change).max(1)]
             .map(|width| width as f32 / NEAR as f32);
         [
-            (self.shares[change] - before) * self.uses / widths[0],
-            (self.shares[last] - self.shares[change]) * self.uses / widths[1],
+            (self.share(change) - before) * self.uses / widths[0],
+            (self.share(last) - self.share(change)) * self.uses / widths[1],
         ]
     }
 
     pub fn handover(&self, other: &Course) -> Handover {
         let lead = |bin: usize| self.shares[bin] - other.shares[bin];
-        let widest = (0..BINS).map(|bin| lead(bin).abs()).fold(0.0, f32::max);
-        let mut changes = (0..BINS).filter(|bin| lead(*bin).abs() >= widest - 0.01);
+        let (behind, ahead) = self.leads(other);
+        let nearly_widest = ahead.max(-behind) - (0.01 * STEPS) as i16;
+        let mut changes = (0..BINS).filter(|bin| lead(*bin).abs() >= nearly_widest);
         let first = changes.next().unwrap_or(0);
-        let is_earlier = lead(first) > 0.0;
+        let is_earlier = lead(first) > 0;
         let change =
-            first.midpoint(changes.rfind(|bin| (lead(*bin) > 0.0) == is_earlier).unwrap_or(first));
+            first.midpoint(changes.rfind(|bin| (lead(*bin) > 0) == is_earlier).unwrap_or(first));
         let (earlier, later) = if is_earlier { (self, other) } else { (other, self) };
         let ([old_before, old_after], [new_before, new_after]) =
             (earlier.around(change), later.around(change));
@@ -106,7 +117,7 @@ impl Course {
                 (old_before - old_after) / (old_before + old_after + 3.0),
                 (new_after - new_before) / (new_before + new_after + 3.0),
             ),
-            gap: later.ends[0].saturating_sub(earlier.ends[1] + 1) as f32 / BINS as f32,
+            gap: f32::from(later.ends[0].saturating_sub(earlier.ends[1] + 1)) / BINS as f32,
             imbalance: libm::logf(self.level / other.level).abs(),
             is_earlier,
         }

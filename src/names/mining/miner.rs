@@ -10,7 +10,7 @@ use super::{
     vector::{Dense, Vector},
 };
 use crate::{
-    index::{Corpus, Term, Terms},
+    index::{Corpus, Term, Terms, warm},
     names::{Sources, rules::Items},
 };
 
@@ -140,8 +140,7 @@ impl<'a> Miner<'a> {
         spread(&mut desk.dense, true);
         let mut compared = Vec::with_capacity(others.len());
         for others in others.chunks(8) {
-            // The memory then fetches them side by side, and not one at a time when each is needed.
-            std::hint::black_box(others.iter().fold(0, |sum, other| sum ^ self.touch(*other)));
+            warm(others.iter().map(|other| self.touch(*other)));
             compared
                 .extend(others.iter().map(|other| self.compare_one(subject, *other, &desk.dense)));
         }
@@ -209,7 +208,14 @@ impl<'a> Miner<'a> {
         let Contexts { frame, topic, ends: [first, last], speakers } =
             &self.contexts[subject as usize];
         let vectors = [frame, topic, first, last, speakers].map(Vector::touch);
-        vectors.into_iter().fold(self.subjects[subject as usize].term, |sum, read| sum ^ read)
+        let at = subject as usize;
+        let others = [
+            self.subjects[at].term,
+            self.courses[at].touch(),
+            self.spellings[at].letters.first().map_or(0, |letter| u32::from(*letter)),
+            self.stems[at].first().copied().unwrap_or(0),
+        ];
+        vectors.into_iter().chain(others).fold(0, |sum, read| sum ^ read)
     }
 
     fn compare_one(

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::{contexts::Contexts, handover::Course, subject::Subject};
-use crate::index::Tally;
+use crate::index::{Tally, warm};
 
 /// The most subjects that are kept for each feature.
 const HOLDERS: usize = 1000;
@@ -35,7 +35,7 @@ struct Sketch {
     effort: f32,
     capitals: f32,
     /// The time of its middle use.
-    time: usize,
+    time: u8,
 }
 
 /// Room for one thread to sum in.
@@ -62,15 +62,14 @@ impl Neighbours {
                 effort: ((uses * subject.documents).sqrt() / 150.0).min(1.0).sqrt()
                     * (0.2 + 0.3 * capitals + unsteadiness).min(1.0),
                 capitals,
-                time: course.middle(TIMES),
+                time: course.middle(TIMES) as u8,
             }
         };
         let sketches: Vec<Sketch> = subjects.iter().zip(courses).map(sketch).collect();
         let mut holders = vec![Vec::new(); features];
         for (number, (subject, contexts)) in (0..).zip(subjects.iter().zip(contexts)) {
             for (feature, weight) in leading(subject, contexts).into_iter().flatten() {
-                holders[feature as usize]
-                    .push(number << 8 | (weight * STEPS).round().max(1.0) as u32);
+                holders[feature as usize].push(number << 8 | steps(weight));
             }
         }
         holders.par_iter_mut().for_each(|holders: &mut Vec<u32>| {
@@ -99,11 +98,17 @@ impl Neighbours {
         let own = self.sketches[number];
         let (most, mut count) = (4 + (MOST_CANDIDATES * own.effort) as usize, 0);
         for (side, features) in leading(subject, contexts).into_iter().enumerate() {
-            for (feature, weight) in features {
-                let read =
+            let read = |(feature, weight): (u32, f32)| {
+                let most =
                     8 + (MOST_READ * own.effort * weight * weight * [0.4, 1.0][side]) as usize;
-                let weight = (weight * STEPS).round().max(1.0) as u32;
-                for &holder in self.holders[feature as usize].iter().take(read) {
+                let holders = &self.holders[feature as usize];
+                (&holders[..most.min(holders.len())], steps(weight))
+            };
+            let lists: Vec<_> = features.into_iter().map(read).collect();
+            warm(lists.iter().filter_map(|list| list.0.first().copied()));
+            warm(lists.iter().filter_map(|list| list.0.get(16).or(list.0.last()).copied()));
+            for (holders, weight) in lists {
+                for &holder in holders {
                     let sum = &mut sums[holder as usize >> 8];
                     met[count] = holder >> 8;
                     count += usize::from(*sum == 0);
@@ -118,17 +123,19 @@ impl Neighbours {
             (met[kept], *sum) = (other, *sum * u32::from(is_alike));
             kept += usize::from(is_alike);
         }
+        warm(met[..kept].iter().map(|other| self.sketches[*other as usize].time.into()));
         for &other in &met[..kept] {
             let sum = std::mem::take(&mut sums[other as usize]);
             let [frame, topic] = [sum & 0xffff, sum >> 16].map(|sum| sum as f32 / PRODUCT_STEPS);
             let sketch = self.sketches[other as usize];
             let kinship = 1.0 - 0.6 * (own.capitals - sketch.capitals).abs();
             let likeness = (frame + 0.02).sqrt() * (topic + 0.015) * kinship * sketch.promise;
-            times[sketch.time].push((other, likeness));
+            times[usize::from(sketch.time)].push((other, likeness));
         }
         let (mut chosen, mut others) = (Vec::new(), Vec::new());
         for alike in times {
             Tally::keep_any_best(alike, 1 + 3 * most / TIMES);
+            warm(alike.iter().map(|entry| courses[entry.0 as usize].touch()));
             for (other, likeness) in alike.iter_mut() {
                 *likeness *= 0.1 + courses[number].apart(&courses[*other as usize]);
             }
@@ -139,6 +146,10 @@ impl Neighbours {
         Tally::keep_any_best(&mut others, most - chosen.len());
         chosen.into_iter().chain(others).map(|entry| entry.0).collect()
     }
+}
+
+fn steps(weight: f32) -> u32 {
+    ((weight * STEPS + 0.5) as u32).max(1)
 }
 
 /// The heaviest features of a subject's frame, and of its topic and speakers.

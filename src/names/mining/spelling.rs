@@ -81,7 +81,7 @@ pub(super) fn sounds(letters: &[u8]) -> impl Iterator<Item = u8> {
 
 /// Whether spellings differ in this letter lightly, as in vowels.
 fn is_faint(letter: u8) -> bool {
-    b"aeiouyh".contains(&letter)
+    matches!(letter, b'a' | b'e' | b'i' | b'o' | b'u' | b'y' | b'h')
 }
 
 /// One letter for all those that spellings confuse.
@@ -108,20 +108,18 @@ pub(super) fn likeness(one: &Spelling, other: &Spelling) -> f32 {
     }
     let (one, other) = (&one.letters, &other.letters);
     let cost = |letter: u8| if is_faint(letter) { 1 } else { 2 };
-    let mut row = [0u8; LONGEST * 2 + 1];
-    other.iter().enumerate().for_each(|(at, letter)| row[at + 1] = row[at] + cost(*letter));
+    let (mut row, mut heard) = ([0u8; LONGEST * 2 + 1], [[0; 3]; LONGEST * 2]);
+    for (at, &letter) in other.iter().enumerate() {
+        (row[at + 1], heard[at]) = (row[at] + cost(letter), [letter, sound(letter), cost(letter)]);
+    }
     for &own in one {
-        let mut diagonal = row[0];
-        row[0] += cost(own);
-        for (at, &letter) in other.iter().enumerate() {
-            let replaced = diagonal
-                + match () {
-                    () if own == letter => 0,
-                    () if sound(own) == sound(letter) => 1,
-                    () => cost(own).max(cost(letter)),
-                };
+        let (own_sound, own_cost, mut diagonal) = (sound(own), cost(own), row[0]);
+        row[0] += own_cost;
+        for (at, &[letter, sound, cost]) in heard[..other.len()].iter().enumerate() {
+            let unlike = if sound == own_sound { 1 } else { own_cost.max(cost) };
+            let replaced = diagonal + u8::from(own != letter) * unlike;
             diagonal = row[at + 1];
-            row[at + 1] = replaced.min(diagonal + cost(own)).min(row[at] + cost(letter));
+            row[at + 1] = replaced.min(diagonal + own_cost).min(row[at] + cost);
         }
         if row[..=other.len()].iter().all(|cost| 2 * usize::from(*cost) >= longer) {
             return 0.0;

@@ -26,7 +26,7 @@ impl Vector {
         self.0.iter().map(|entry| (entry >> 8, (entry & 255) as f32 / STEPS))
     }
 
-    /// Something from each line of the cache that it takes, for [`std::hint::black_box`].
+    /// Something from each line of the cache that it takes, to [`warm`](crate::index::warm) it.
     #[inline]
     pub fn touch(&self) -> u32 {
         self.0.iter().step_by(16).fold(0, |sum, entry| sum ^ entry)
