@@ -22,7 +22,7 @@ const FEWEST_PERIODS: usize = 3;
 /// An archive of at least so many years is dated to the year, and calibrated on whole years.
 const YEARS_FOR_YEARLY: usize = 20;
 /// The rows are spread over at most about so many files.
-const LEAVES: usize = 700;
+const LEAVES: usize = 600;
 
 /// Writes the model, and an estimate for each undated document. Returns how well it dates texts of
 /// a few lengths, which is empty if the archive cannot date any.
@@ -39,7 +39,7 @@ pub fn build(corpus: &Corpus, writer: &Writer) -> io::Result<Vec<Accuracy>> {
     }
     rows.sort_unstable_by_key(|row| row.0);
     let bytes: usize = rows.iter().map(|row| row.0.len() + row.1.len()).sum();
-    writer.table(rows::TABLE, (bytes / LEAVES).max(3 << 10), rows)?;
+    writer.start(rows::TABLE, (bytes / LEAVES).max(3 << 10)).finish(rows)?;
     estimates::write(corpus, learnt.as_ref(), writer)?;
     let model = learnt.map(|(model, _)| model);
     writer.record(model::TABLE, &model)?;

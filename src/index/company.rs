@@ -60,7 +60,7 @@ pub fn write_company(corpus: &Corpus, terms: &Terms, writer: &Writer) -> io::Res
     }
     let rows =
         (0..).zip(rows).filter(|(_, row)| row.0).map(|(term, row)| (number_key(term), row.1));
-    writer.table(TABLE, 24 << 10, rows)
+    writer.table(TABLE, 16 << 10, rows)
 }
 
 /// The company of a term at some places of an era, in which each term has one of the `counts`.

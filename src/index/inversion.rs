@@ -82,7 +82,7 @@ pub fn write_postings(corpus: &Corpus, phrases: &Phrases, writer: &Writer) -> io
         .iter_mut()
         .filter(|row| !row.2.is_empty())
         .map(|row| (&row.0, std::mem::take(&mut row.2)));
-    writer.start(POSITIONS_TABLE, 4 * leaf_size).of_symbols().finish(positions)?;
+    writer.start(POSITIONS_TABLE, 5 * leaf_size).of_symbols().finish(positions)?;
     writer.start(TABLE, leaf_size).of_symbols().finish(rows.into_iter().map(|row| (row.0, row.1)))
 }
 

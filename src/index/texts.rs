@@ -17,9 +17,12 @@ pub(super) const CODEBOOK_TABLE: &str = "codebook";
 const IDS_TABLE: &str = "ids";
 const PASSAGES_PER_ROW: u32 = 4;
 /// The texts are spread over about so many files, within the limits that static hosts set.
-const LEAVES: usize = 12_000;
-/// The codebook is learnt from about so much of the texts.
+const LEAVES: usize = 14_400;
+/// The codebook, and what it saves, are learnt from about so much of the texts.
 const SAMPLE_BYTES: usize = 32 << 20;
+/// About so many bytes of text make a row, which takes about so many more for its key and lengths.
+const ROW_BYTES: usize = 3300;
+const ROW_FRAME: usize = 18;
 
 /// Each row repeats the document's record, so that a hit needs one piece.
 #[derive(Serialize, Deserialize)]
@@ -81,11 +84,18 @@ impl<'a> TextWriter<'a> {
     pub fn new(documents: &[Document], writer: &'a Writer) -> io::Result<TextWriter<'a>> {
         let texts = || documents.iter().map(|document| &*document.text);
         let bytes: usize = texts().map(str::len).sum();
-        let codebook = Codebook::learn(texts().step_by(1 + bytes / SAMPLE_BYTES));
+        let sample = || texts().step_by(1 + bytes / SAMPLE_BYTES);
+        let codebook = Codebook::learn(sample());
         writer.record(CODEBOOK_TABLE, &codebook)?;
-        // Codes take about a third of the bytes.
-        let table = writer.start(TABLE, (bytes / 3 / LEAVES).clamp(4 << 10, 16 << 10));
-        Ok(TextWriter { writer, table, coder: codebook.coder() })
+        let coder = codebook.coder();
+        let coded: usize = sample().map(|text| coder.encode(text).len()).sum();
+        let ratio = coded as f64 / sample().map(str::len).sum::<usize>().max(1) as f64;
+        let records = documents.iter().map(|Document { record, text, .. }| {
+            (encode(record).len() + ROW_FRAME) * (1 + text.len() / ROW_BYTES)
+        });
+        let size = (bytes as f64 * ratio) as usize + records.sum::<usize>();
+        let table = writer.start(TABLE, (size / LEAVES).clamp(4 << 10, 16 << 10));
+        Ok(TextWriter { writer, table, coder })
     }
 
     /// Adds the next documents.

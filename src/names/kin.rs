@@ -141,7 +141,7 @@ pub(super) fn write(miner: &Miner, findings: &[Findings], writer: &Writer) -> io
         };
         (number_key(miner.subjects[subject].term), encode(&kin))
     };
-    writer.table(TABLE, 12 << 10, findings.par_iter().enumerate().map(row).collect::<Vec<_>>())
+    writer.table(TABLE, 8 << 10, findings.par_iter().enumerate().map(row).collect::<Vec<_>>())
 }
 
 /// The candidates of a term. One that is too rare to be mined has none.

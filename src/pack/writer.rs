@@ -6,6 +6,9 @@ use serde::Serialize;
 
 use super::{FORMAT, Manifest, PieceId, Sink, TableWriter};
 
+/// A table that is written whole keeps to about so many files, since static hosts limit their number.
+const LEAVES: usize = 200;
+
 /// Writes the tables of one pack. Threads may share it.
 pub struct Writer<'a> {
     pub(super) sink: &'a dyn Sink,
@@ -30,14 +33,16 @@ impl<'a> Writer<'a> {
         TableWriter::new(self, name, leaf_size)
     }
 
-    /// Writes a whole table, as [`Writer::start`] and [`TableWriter::finish`] do.
+    /// Writes a whole table, in leaves of `leaf_size` bytes or, if it is large, up to four times that.
     pub fn table<K: AsRef<[u8]>>(
         &self,
         name: &str,
         leaf_size: usize,
         rows: impl IntoIterator<Item = (K, Vec<u8>)>,
     ) -> io::Result<()> {
-        self.start(name, leaf_size).finish(rows)
+        let rows = Vec::from_iter(rows);
+        let size: usize = rows.iter().map(|(key, value)| key.as_ref().len() + value.len()).sum();
+        self.start(name, (size / LEAVES).clamp(leaf_size, 4 * leaf_size)).finish(rows)
     }
 
     /// Writes a table that holds one value, for [`Pack::record`](super::Pack::record).

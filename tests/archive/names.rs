@@ -118,6 +118,9 @@ fn a_successor_is_a_counterpart_and_is_never_searched_unasked() {
         assert_eq!(first(&built.ask(request)), "Ames");
     }
     assert_eq!(added(&mut built, "brook"), [""; 0]);
+    let request =
+        json!({"op": "counterparts", "term": "Papua Nuvia", "from": "1930", "at": "1905"});
+    assert_eq!(built.ask(request)["terms"], json!([]), "only a person goes by a last word");
 }
 
 #[test]
