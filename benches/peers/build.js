@@ -3,6 +3,7 @@
 
 import fs from "node:fs";
 import path from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { readCorpus } from "../support/corpus.js";
 
 const [peer, corpus, folder] = process.argv.slice(2);
@@ -17,6 +18,8 @@ if (peer === "pagefind") {
   }
   await index.writeFiles({ outputPath: folder });
   await pagefind.close();
+  // Its indexer is a process of its own, which counts to this one only once it has ended.
+  await setTimeout(8000);
 } else {
   const { default: MiniSearch } = await import("minisearch");
   const index = new MiniSearch({ fields: ["title", "text"] });

@@ -2,6 +2,7 @@
 //   npm install --prefix benches/peers --no-package-lock
 //   node benches/peers/run.js CORPUS.jsonl [ENGINE...]
 // $ERSTWHILE is a release build, and GNU time is on the PATH. The corpus is built anew for each engine.
+// The queries are drawn from it or, so that two corpora can be compared, from the corpus $QUERIES.
 
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
@@ -76,9 +77,8 @@ async function gzipping(folder) {
 
 async function visited(browser, engine, site, queries) {
   const cost = async (action) => {
-    const [sent, start] = [site.sent, performance.now()];
-    const own = await action();
-    return { kB: (site.sent - sent) / 1000, ms: own ?? performance.now() - start };
+    const [sent, ms] = [site.sent, await action()];
+    return { kB: (site.sent - sent) / 1000, ms };
   };
   const ask = (page, query) =>
     page.evaluate(async (query) => {
@@ -96,7 +96,12 @@ async function visited(browser, engine, site, queries) {
     line = await page.context().newCDPSession(page);
     await line.send("Network.enable");
     await line.send("Network.emulateNetworkConditions", LINE);
-    cold.push(await cost(() => page.evaluate(engine.start, site.url).then(() => ask(page, query)).then(() => undefined)));
+    const started = async (start = performance.now()) => {
+      await page.evaluate(engine.start, site.url);
+      await ask(page, query);
+      return performance.now() - start;
+    };
+    cold.push(await cost(started));
   }
   await line.detach();
   for (const query of queries.slice(COLD_STARTS)) {
@@ -114,7 +119,7 @@ async function visited(browser, engine, site, queries) {
   };
 }
 
-const { keywords } = drawing(readCorpus(corpus));
+const { keywords } = drawing(readCorpus(process.env.QUERIES ?? corpus));
 const queries = Array.from({ length: COLD_STARTS + QUERIES }, (_, turn) => keywords(1 + (turn % 3)));
 const [scratch, browser, table] = [fs.mkdtempSync(path.join(os.tmpdir(), "erstwhile-")), await launch(), {}];
 try {
