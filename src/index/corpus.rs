@@ -68,11 +68,6 @@ impl Text {
         let ends = self.starts[1..].iter().map(|end| *end as usize).chain([self.tokens.len()]);
         self.starts.iter().zip(ends).map(|(start, end)| *start as usize..end)
     }
-
-    /// The number of the passage that holds a token.
-    pub fn passage_of(&self, token: usize) -> u32 {
-        self.starts.partition_point(|start| *start as usize <= token) as u32
-    }
 }
 
 impl Corpus {

@@ -239,3 +239,30 @@ fn sort_places(tokens: &[Token], terms: &[Term]) -> (Vec<u32>, Vec<u32>) {
     }
     (places, starts)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::{
+        document::Document,
+        index::{Corpus, Phrases, Terms},
+        text::Language,
+    };
+
+    #[test]
+    fn the_words_come_back_whole_where_phrases_run_across_passages() {
+        let parts = ["the South West Africa", "SOUTH WEST AFRICA's", "co-operation", "of", "sand"];
+        let mut random = fastrand::Rng::with_seed(12);
+        let document = |_| {
+            let words = (0..random.usize(..900)).map(|_| parts[random.usize(..parts.len())]);
+            Document { text: Vec::from_iter(words).join(" "), ..Document::default() }
+        };
+        let mut corpus = Corpus::new((0..20).map(document).collect(), Language::English).unwrap();
+        let texts = Vec::from_iter(corpus.texts.iter().map(|text| text.tokens.clone()));
+        let terms = Terms::new(Phrases::find(&corpus), &mut corpus, &[]);
+        assert!(terms.id("south west africa").is_some());
+        for (number, tokens) in (0..).zip(texts) {
+            let passages = 1..=terms.stream.passages(number).len() as u32;
+            assert_eq!(Vec::from_iter(passages.flat_map(|at| terms.words(number, at))), tokens);
+        }
+    }
+}
