@@ -79,10 +79,11 @@ export class Workshop {
     return this.#change(choices, isSame ? "site" : "reading");
   }
 
-  /** Forgets the files, the choices and the site. */
-  clear() {
+  /** Forgets the files, the choices and the site. They stay on show until a reload could not bring them back. */
+  async clear() {
     this.#files = [];
-    return this.#change(NO_CHOICES, "files");
+    await this.#stored((store) => store.clear());
+    await this.#change(NO_CHOICES, "files");
   }
 
   async build() {
@@ -126,22 +127,23 @@ export class Workshop {
     const hasNewFiles = from === "files";
     this.#site = undefined;
     this.#set({ choices, names: namesOf(this.#files), ...(hasNewFiles && { preview: undefined }) });
-    const surveyed = from === "site" ? this.cancel() : this.#survey();
-    if (this.page.exploring) await this.explore(false);
-    await this.#stored((store) => {
+    const kept = this.#stored((store) => {
       store.delete("made");
       if (hasNewFiles) store.put(isTooLarge(this.#files) ? [] : this.#files, "files");
       return store.put(choices, "choices");
     });
-    await surveyed;
+    const surveyed = from === "site" ? this.cancel() : this.#survey(kept);
+    if (this.page.exploring) await this.explore(false);
+    await Promise.all([kept, surveyed]);
   }
 
-  async #survey() {
+  /** @param {Promise<unknown>} [kept] What a preview waits for, so that all it shows outlives a reload. */
+  async #survey(kept) {
     this.#stop();
     if (this.#files.length === 0) return this.#set({ phase: "empty" });
     if (isTooLarge(this.#files)) return this.#set({ phase: "too_large" });
     this.#set({ phase: "reading" });
-    const preview = await this.#run(() => this.#work("preview"));
+    const preview = await this.#run(async () => (await Promise.all([this.#work("preview"), kept]))[0]);
     if (preview) this.#set({ phase: preview.text_bytes > MOST_TEXT_BYTES ? "too_large" : "ready", preview });
   }
 
@@ -205,6 +207,7 @@ export class Workshop {
     }).then((/** @type {IDBDatabase} */ database) => {
       const transaction = database.transaction("work", "readwrite");
       const asked = request(transaction.objectStore("work"));
+      transaction.commit();
       database.close();
       return new Promise((resolve, reject) => {
         transaction.oncomplete = () => resolve(asked.result);

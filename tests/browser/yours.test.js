@@ -48,8 +48,8 @@ test("a spreadsheet is checked, built, explored after a reload, and saved as one
   await page.getByLabel("Use of Wording").selectOption("Text");
   await button(page, "Day first: 3/5 is in May").click();
   await page.getByRole("cell", { name: "3 May 1950" }).waitFor();
-  await page.getByLabel("Use of Place").selectOption("Shown, and a filter");
   await page.getByLabel("Its name").fill("Tea letters");
+  await page.getByLabel("Use of Place").selectOption("Shown, and a filter");
   await page.getByRole("status").getByText("40 documents: 0 undated, 0 skipped.").waitFor();
   await page.reload();
   await built(page);
@@ -83,6 +83,38 @@ test("a build shows its progress and can be cancelled, and the files can be remo
   while (page.workers().some((worker) => worker.url().includes("builder"))) await settled(page);
   await page.reload();
   await page.getByText("Drop files, a folder or a zip here").waitFor();
+});
+
+/** Keeps the browser's store busy, as a slow disk does, until the function that this gives is called. */
+async function slowStore(page) {
+  await page.evaluate(async () => {
+    const opening = indexedDB.open((await indexedDB.databases())[0].name);
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const store = opening.result.transaction("work", "readwrite").objectStore("work");
+    const again = () => window.isSlow && (store.count().onsuccess = again);
+    window.isSlow = true;
+    again();
+  });
+  return () => page.evaluate(() => (window.isSlow = false));
+}
+
+test("files are shown as read, or as removed, only once a reload would agree", async (t) => {
+  const [first, second] = written({ "first.jsonl": `{"text": "tea"}`, "second.jsonl": `{"text": "coffee"}` });
+  const page = await adding(t, first);
+  await page.getByRole("status").getByText("1 document:").waitFor();
+  const steps = [
+    [() => page.getByLabel("Choose files").setInputFiles(second), page.getByRole("status").getByText("2 documents:")],
+    [() => button(page, "Remove all and start again").click(), page.getByText("Drop files, a folder or a zip here")],
+  ];
+  for (const [act, outcome] of steps) {
+    const release = await slowStore(page);
+    await act();
+    await assert.rejects(outcome.waitFor({ timeout: 1500 }), { name: "TimeoutError" });
+    await release();
+    await outcome.waitFor();
+    await page.reload();
+    await outcome.waitFor();
+  }
 });
 
 test("a broken row is named, and can be left out", async (t) => {
