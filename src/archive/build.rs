@@ -103,7 +103,7 @@ pub fn build(
         if options.language == Language::English {
             mentions.add(documents);
         }
-        texts.add(documents).map_err(BuildError::Sink)
+        texts.add(documents);
     })?;
     texts.finish(&corpus.documents)?;
     mentions.finish(&writer)?;

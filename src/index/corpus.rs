@@ -73,15 +73,15 @@ impl Text {
 impl Corpus {
     /// Orders the documents by date and numbers their words.
     pub fn new(documents: Vec<Document>, language: Language) -> Result<Corpus, TooManyWords> {
-        Corpus::showing(documents, language, &mut |_| Ok(()))
+        Corpus::showing(documents, language, &mut |_| ())
     }
 
     /// As [`Corpus::new`], and shows each run of documents before their texts make room for tokens.
-    pub fn showing<E: From<TooManyWords>>(
+    pub fn showing(
         mut documents: Vec<Document>,
         language: Language,
-        show: &mut dyn FnMut(&[Written]) -> Result<(), E>,
-    ) -> Result<Corpus, E> {
+        show: &mut dyn FnMut(&[Written]),
+    ) -> Result<Corpus, TooManyWords> {
         documents.sort_by_cached_key(|document| {
             document.record.date.map(|date| (date.middle(), date)).ok_or(())
         });
@@ -96,7 +96,7 @@ impl Corpus {
                 let add = |(word, uses): (&str, u32)| vocabulary.add(word, uses, language);
                 let tokens: Vec<Token> = spellings.into_iter().map(add).collect();
                 if vocabulary.words.len() > Token::LIMIT / 2 {
-                    return Err(TooManyWords.into());
+                    return Err(TooManyWords);
                 }
                 texts.par_extend(own.into_par_iter().map(|mut text| {
                     for token in text.heading.iter_mut().chain(&mut text.tokens) {
@@ -106,7 +106,7 @@ impl Corpus {
                 }));
                 written.extend(shown);
             }
-            show(&written)?;
+            show(&written);
             for document in &mut documents[first..texts.len()] {
                 if document.record.date.is_some() {
                     document.text = String::new();

@@ -7,16 +7,13 @@ use rustc_hash::FxHashMap;
 
 use super::{
     Corpus, Key, Phrases, Posting, Text, Token, Versions,
+    batches::deal,
     list::ListWriter,
     phrases::Occurrence,
     postings::{POSITIONS_TABLE, TABLE, coalesced},
 };
 use crate::{pack::Writer, text::Gap};
 
-/// One task reads about so many words at a time.
-const BATCH_WORDS: usize = 1 << 16;
-/// So many batches are read side by side.
-const BATCHES: usize = 32;
 /// The keys are dealt out to so many tasks.
 const SHARDS: usize = 16;
 
@@ -43,27 +40,18 @@ pub fn write_postings(corpus: &Corpus, phrases: &Phrases, writer: &Writer) -> io
     let keys = Keys::new(corpus, phrases);
     let mut shards =
         vec![vec![(ListWriter::default(), Vec::new()); keys.all.len().div_ceil(SHARDS)]; SHARDS];
-    for group in corpus.batches(BATCH_WORDS).chunks(BATCHES) {
-        let read = |batch: &std::ops::Range<usize>| {
-            let mut shards = <[Entries; SHARDS]>::default();
-            for at in batch.clone() {
-                keys.read(at as u32, &corpus.texts[at], &phrases.occurrences[at], &mut shards);
-            }
-            shards
-        };
-        let batches: Vec<_> = group.par_iter().map(read).collect();
-        shards.par_iter_mut().enumerate().for_each(|(shard, lists)| {
-            for Entries { postings, steps } in batches.iter().map(|batch| &batch[shard]) {
-                let mut steps = steps.iter().copied();
-                for &(key, posting) in postings {
-                    let (list, positions) = &mut lists[key as usize / SHARDS];
-                    list.push(posting);
-                    let count = if key < keys.first_phrase { posting.count } else { 0 };
-                    positions.extend(steps.by_ref().take(count.into()));
-                }
-            }
-        });
-    }
+    let read = |at: usize, hands: &mut [Entries]| {
+        keys.read(at as u32, &corpus.texts[at], &phrases.occurrences[at], hands);
+    };
+    deal(corpus, &mut shards, read, |lists, Entries { postings, steps }| {
+        let mut steps = steps.iter().copied();
+        for &(key, posting) in postings {
+            let (list, positions) = &mut lists[key as usize / SHARDS];
+            list.push(posting);
+            let count = if key < keys.first_phrase { posting.count } else { 0 };
+            positions.extend(steps.by_ref().take(count.into()));
+        }
+    });
     let row = |(number, key): (usize, Key)| {
         let (list, positions) = std::mem::take(&mut shards[number % SHARDS][number / SHARDS]);
         (key.bytes(), list.bytes, positions)

@@ -1,8 +1,8 @@
 //! Where and when does a term occur, and beside what?
 //!
 //! At build time the documents become a [`Corpus`] of numbered words, which is then cut into
-//! [`Terms`]: words, and the whole names and [`Phrases`] among them. Every capability mines those two. At query time an
-//! [`Index`] reads what they wrote to the pack.
+//! [`Terms`]: words, and the whole names and [`Phrases`] among them. Every capability mines those
+//! two. At query time an [`Index`] reads what they wrote to the pack.
 //!
 //! Invariant: documents are numbered in the order of their dates, undated ones last, and terms in
 //! the order of their counts, commonest first.

@@ -99,9 +99,9 @@ impl<'a> TextWriter<'a> {
     }
 
     /// Adds the next documents.
-    pub fn add(&mut self, documents: &[Written]) -> io::Result<()> {
+    pub fn add(&mut self, documents: &[Written]) {
         let rows = documents.par_iter().flat_map_iter(|document| rows(document, &self.coder));
-        self.table.extend(rows.collect::<Vec<_>>())
+        self.table.extend(rows.collect::<Vec<_>>());
     }
 
     /// Writes the number of each document under its id.

@@ -12,13 +12,8 @@ pub enum Error {
     #[error("pieces of the archive are not loaded yet")]
     Lacking,
     /// The bytes supplied for a piece are not that piece.
-    #[error("{} is damaged: its content has the hash {actual}", .expected.path())]
-    Damaged {
-        /// The piece that was asked for.
-        expected: PieceId,
-        /// The hash of what came.
-        actual: PieceId,
-    },
+    #[error("{} is damaged, or is not this archive's", .0.path())]
+    Damaged(PieceId),
     /// A piece is whole, but does not hold what its place in the pack calls for.
     #[error("{} is not a valid piece of this archive", .0.path())]
     Malformed(PieceId),

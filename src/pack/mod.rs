@@ -1,8 +1,9 @@
 //! How are bytes kept?
 //!
-//! A pack is a set of named tables. A table maps sorted keys to values, and is a tree of pieces: a
-//! leaf holds rows, and a branch holds the first key and the name of each child. A piece is named
-//! by the hash of its bytes, so the [`Manifest`], which names the roots, vouches for all of it.
+//! A pack is a set of named tables. A table maps sorted keys to values. Its rows lie in leaves, and
+//! its root says where each leaf begins, so any row is one round trip away. A root is named by the
+//! hash of its whole table and its leaves by the numbers that follow. Each piece is sealed with its
+//! name, so the [`Manifest`], which names the roots, vouches for all of it.
 //!
 //! Invariant: nothing here does I/O. A [`Pack`] that lacks a piece says so, and a [`Writer`] hands
 //! its pieces to a [`Sink`].
@@ -15,9 +16,9 @@ mod node;
 mod piece;
 mod reader;
 mod repack;
+mod table;
 #[cfg(test)]
 mod tests;
-mod tree;
 mod writer;
 
 pub use bits::{BitReader, BitWriter};
@@ -26,7 +27,7 @@ pub use manifest::{FORMAT, Manifest};
 pub use piece::{MemorySink, PieceId, Sink};
 pub use reader::{Pack, Row, Table};
 pub use repack::repack;
-pub use tree::TableWriter;
+pub use table::TableWriter;
 pub use writer::{Writer, encode};
 
 /// The key of a numbered row. Such keys sort as their numbers do.

@@ -1,7 +1,6 @@
 //! The layout of one piece.
 //!
-//! A piece is a DEFLATE stream. Inside are the node's height (0 for a leaf) and the lengths of its
-//! keys and values in postcard, then all keys, then all values.
+//! Its content is a DEFLATE stream. Inside are a [`Head`] in postcard, and then all values.
 
 use std::ops::Range;
 
@@ -12,72 +11,101 @@ use super::{Error, PieceId, Result};
 /// The most that a piece may hold once inflated.
 const SIZE_LIMIT: usize = 256 << 20;
 
-/// A key and its value, on their way into a piece.
-pub(super) type OwnedRow = (Vec<u8>, Vec<u8>);
+/// The keys, each as how many bytes it shares with the one before and the rest of it. Then, in a
+/// leaf, the lengths of the values.
+///
+/// The first byte of a rest is counted from the byte that it replaces. Keys that are numbers then
+/// look alike, and take under a byte each.
+type Head<Rest> = (Vec<(u32, Rest)>, Option<Vec<u32>>);
 
-/// An inflated piece.
+/// An inflated piece: a leaf, or a root with a key for each leaf.
 #[derive(Debug)]
 pub(super) struct Node {
     pub id: PieceId,
-    pub height: u8,
+    pub is_leaf: bool,
     bytes: Vec<u8>,
     /// Where each key starts, then where each value starts, then where the last one ends.
     starts: Vec<u32>,
+    rows: usize,
+}
+
+/// How many bytes two keys have in common at their start.
+pub(super) fn shared(key: &[u8], other: &[u8]) -> usize {
+    key.iter().zip(other).take_while(|(byte, other)| byte == other).count()
 }
 
 impl Node {
-    pub fn write(height: u8, rows: &[OwnedRow], strategy: Strategy) -> Vec<u8> {
-        let parts = || rows.iter().map(|row| &row.0).chain(rows.iter().map(|row| &row.1));
-        let lengths: Vec<usize> = parts().map(Vec::len).collect();
-        let mut plain = super::encode(&(height, lengths));
-        parts().for_each(|part| plain.extend_from_slice(part));
+    /// The content of a leaf or, without values, of a root.
+    pub fn write(keys: &[Vec<u8>], values: Option<&[Vec<u8>]>, strategy: Strategy) -> Vec<u8> {
+        let shorten = |(key, before): (&Vec<u8>, &Vec<u8>)| {
+            let shared = shared(key, before);
+            let mut rest = key[shared..].to_vec();
+            if let (Some(first), Some(replaced)) = (rest.first_mut(), before.get(shared)) {
+                *first = first.wrapping_sub(*replaced);
+            }
+            (shared as u32, rest)
+        };
+        let head: Head<Vec<u8>> = (
+            keys.iter().zip([&Vec::new()].into_iter().chain(keys)).map(shorten).collect(),
+            values.map(|values| values.iter().map(|value| value.len() as u32).collect()),
+        );
+        let mut plain = super::encode(&head);
+        values.into_iter().flatten().for_each(|value| plain.extend_from_slice(value));
         let config = DeflateConfig { level: 7, window_bits: -15, strategy, ..Default::default() };
         let mut room = vec![0; zlib_rs::compress_bound(plain.len())];
-        let (piece, outcome) = zlib_rs::compress_slice(&mut room, &plain, config);
+        let (content, outcome) = zlib_rs::compress_slice(&mut room, &plain, config);
         assert_eq!(outcome, ReturnCode::Ok, "there is room for any bytes");
-        piece.to_vec()
+        content.to_vec()
     }
 
     /// The node in a piece, if these are its bytes.
     pub fn read(id: PieceId, piece: &[u8]) -> Result<Node> {
-        let actual = PieceId::of(piece);
-        if actual != id {
-            return Err(Error::Damaged { expected: id, actual });
-        }
-        Node::inflate(id, piece).ok_or(Error::Malformed(id))
+        let content = id.unseal(piece).ok_or(Error::Damaged(id))?;
+        Node::inflate(id, content).ok_or(Error::Malformed(id))
     }
 
-    fn inflate(id: PieceId, piece: &[u8]) -> Option<Node> {
-        let mut bytes =
-            miniz_oxide::inflate::decompress_to_vec_with_limit(piece, SIZE_LIMIT).ok()?;
-        bytes.shrink_to_fit();
-        let ((height, lengths), rest) = postcard::take_from_bytes::<(u8, Vec<u32>)>(&bytes).ok()?;
-        let mut end = (bytes.len() - rest.len()) as u32;
-        let mut starts = vec![end];
-        for length in &lengths {
+    fn inflate(id: PieceId, content: &[u8]) -> Option<Node> {
+        let plain = miniz_oxide::inflate::decompress_to_vec_with_limit(content, SIZE_LIMIT).ok()?;
+        let ((keys, lengths), values) = postcard::take_from_bytes::<Head<&[u8]>>(&plain).ok()?;
+        let (mut bytes, mut starts, mut key) = (Vec::new(), vec![0], Vec::<u8>::new());
+        for &(shared, rest) in &keys {
+            let replaced = key.get(shared as usize).copied().unwrap_or_default();
+            key.truncate(shared as usize);
+            key.extend_from_slice(rest);
+            if let Some(first) = key.get_mut(shared as usize) {
+                *first = first.wrapping_add(replaced);
+            }
+            bytes.extend_from_slice(&key);
+            starts.push((bytes.len() <= SIZE_LIMIT).then_some(bytes.len() as u32)?);
+        }
+        let mut end = bytes.len() as u32;
+        for length in lengths.iter().flatten() {
             end = end.checked_add(*length)?;
             starts.push(end);
         }
-        let fits = end as usize == bytes.len() && lengths.len().is_multiple_of(2);
-        fits.then_some(Node { id, height, bytes, starts })
+        bytes.extend_from_slice(values);
+        bytes.shrink_to_fit();
+        let (rows, is_leaf) = (keys.len(), lengths.is_some());
+        let fits = end as usize == bytes.len() && lengths.is_none_or(|all| all.len() == rows);
+        fits.then_some(Node { id, is_leaf, bytes, starts, rows })
     }
 
     pub fn rows(&self) -> Range<usize> {
-        0..self.starts.len() / 2
+        0..self.rows
     }
 
     pub fn key(&self, row: usize) -> &[u8] {
         &self.bytes[self.starts[row] as usize..self.starts[row + 1] as usize]
     }
 
+    /// The value in a row of a leaf.
     pub fn value(&self, row: usize) -> &[u8] {
-        self.key(self.rows().end + row)
+        self.key(self.rows + row)
     }
 
-    /// The piece that a row of a branch names.
-    pub fn child(&self, row: usize) -> Result<PieceId> {
-        let name = self.value(row).try_into().map_err(|_| Error::Malformed(self.id))?;
-        Ok(PieceId(u64::from_be_bytes(name)))
+    /// The node itself, unless it is a root where a leaf belongs.
+    pub fn as_leaf(&self) -> Result<&Node> {
+        if self.is_leaf { Ok(self) } else { Err(Error::Malformed(self.id)) }
     }
 
     /// How many rows have a key no greater than this one.

@@ -3,16 +3,33 @@
 use std::{collections::BTreeMap, fmt, io, str::FromStr, sync::Mutex};
 
 use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh64::xxh64;
 
-/// The name of a piece: the XXH64 hash of its bytes, written as 16 hexadecimal digits.
+/// The name of a piece, written as 16 hexadecimal digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct PieceId(pub(super) u64);
 
 impl PieceId {
-    /// The name of the piece with these bytes.
-    pub fn of(bytes: &[u8]) -> PieceId {
-        PieceId(xxhash_rust::xxh64::xxh64(bytes, 0))
+    /// A name made from this content: its XXH64 hash.
+    pub fn of(content: &[u8]) -> PieceId {
+        PieceId(xxh64(content, 0))
+    }
+
+    /// The piece of this name with this content. It ends in a hash of both.
+    pub fn seal(self, content: &[u8]) -> Vec<u8> {
+        [content, &xxh64(content, self.0).to_le_bytes()].concat()
+    }
+
+    /// The content of a piece, if it is whole and has this name.
+    pub(super) fn unseal(self, piece: &[u8]) -> Option<&[u8]> {
+        let (content, seal) = piece.split_last_chunk()?;
+        (xxh64(content, self.0) == u64::from_le_bytes(*seal)).then_some(content)
+    }
+
+    /// The name of a leaf of the table that has this root. Leaves are counted from 0.
+    pub(super) fn leaf(self, number: usize) -> PieceId {
+        PieceId(self.0.wrapping_add(1 + number as u64))
     }
 
     /// Where the piece lies in a site.

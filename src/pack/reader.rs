@@ -80,9 +80,10 @@ impl Pack {
         })
     }
 
-    fn child(&self, branch: &Node, row: usize) -> Result<Rc<Node>> {
-        let child = self.node(branch.child(row)?)?;
-        if child.height < branch.height { Ok(child) } else { Err(Error::Malformed(branch.id)) }
+    fn leaf(&self, root: &Node, number: usize) -> Result<Rc<Node>> {
+        let leaf = self.node(root.id.leaf(number))?;
+        leaf.as_leaf()?;
+        Ok(leaf)
     }
 }
 
@@ -91,10 +92,10 @@ impl Table<'_> {
     pub fn row(self, key: &[u8]) -> Result<Option<Row>> {
         let mut node = self.root()?;
         while let Some(index) = node.rows_up_to(key).checked_sub(1) {
-            if node.height == 0 {
+            if node.is_leaf {
                 return Ok((node.key(index) == key).then_some(Row { leaf: node, index }));
             }
-            node = self.pack.child(&node, index)?;
+            node = self.pack.leaf(&node, index)?;
         }
         Ok(None)
     }
@@ -118,11 +119,11 @@ impl Table<'_> {
         let first = node.rows_up_to(prefix).saturating_sub(1);
         let rows = (first..node.rows().end)
             .take_while(|&row| node.key(row) <= prefix || node.key(row).starts_with(prefix));
-        if node.height == 0 {
+        if node.is_leaf {
             let matching = rows.filter(|&row| node.key(row).starts_with(prefix));
             return Ok(matching.map(|index| Row { leaf: Rc::clone(node), index }).collect());
         }
-        Ok(all(rows.map(|row| self.scan(&self.pack.child(node, row)?, prefix)))?.concat())
+        Ok(all(rows.map(|row| self.scan(&self.pack.leaf(node, row)?, prefix)))?.concat())
     }
 
     fn root(self) -> Result<Rc<Node>> {

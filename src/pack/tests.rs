@@ -27,7 +27,7 @@ fn read<T>(pack: &mut Pack, pieces: &Pieces, read: impl Fn(Table) -> Result<T>) 
 }
 
 fn random_bytes(random: &mut fastrand::Rng, longest: usize) -> Vec<u8> {
-    (0..random.usize(..=longest)).map(|_| random.u8(b'a'..b'f')).collect()
+    (0..random.usize(..=longest)).map(|_| [0, 1, b'a', 128, 255][random.usize(..5)]).collect()
 }
 
 #[test]
@@ -50,14 +50,14 @@ fn a_table_reads_as_the_map_that_was_written() {
 }
 
 #[test]
-fn a_row_loads_only_its_own_path_and_loads_again_once_trimmed() {
+fn a_row_loads_only_the_root_and_its_leaf_and_loads_again_once_trimmed() {
     let rows = (0..2000).map(|number| (number_key(number).to_vec(), vec![7; 20])).collect();
     let (mut pack, pieces) = written(&rows, 1);
     let row = |table: Table| table.row(&number_key(1234));
-    assert_eq!(read(&mut pack, &pieces, row).1, 3);
+    assert_eq!(read(&mut pack, &pieces, row).1, 2);
     assert_eq!(read(&mut pack, &pieces, row).1, 0);
     pack.trim(0);
-    assert_eq!(read(&mut pack, &pieces, row).1, 3);
+    assert_eq!(read(&mut pack, &pieces, row).1, 2);
 }
 
 #[test]
@@ -69,7 +69,21 @@ fn a_damaged_piece_is_named() {
         assert!(message.starts_with(&format!("pack/{id}.bin is damaged")), "{message}");
     }
     let junk = PieceId::of(b"junk");
-    assert_eq!(pack.supply(junk, b"junk"), Err(Error::Malformed(junk)));
+    assert_eq!(pack.supply(junk, &junk.seal(b"junk")), Err(Error::Malformed(junk)));
+}
+
+#[test]
+fn a_piece_passes_for_no_other_and_any_change_renames_a_whole_table() {
+    let rows =
+        |last| BTreeMap::from([(vec![1], vec![7]), (vec![2], vec![7]), (vec![3], vec![last])]);
+    let ((mut pack, pieces), (_, others)) = (written(&rows(7), 1), written(&rows(8), 1));
+    assert_eq!((pieces.len(), others.len()), (4, 4));
+    for id in pieces.keys() {
+        assert!(!others.contains_key(id));
+        for (_, bytes) in pieces.iter().chain(&others).filter(|(other, _)| *other != id) {
+            assert_eq!(pack.supply(*id, bytes), Err(Error::Damaged(*id)));
+        }
+    }
 }
 
 #[test]

@@ -1,20 +1,15 @@
 //! Counting runs of words, one content word longer at a time. Only frequent runs are grown.
 
-use std::ops::Range;
-
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::Occurrence;
 use crate::{
-    index::{Corpus, Token},
+    index::{Corpus, Token, batches::deal},
     text::{Case, Gap, Role},
 };
 
 const MOST_CONTENT_WORDS: usize = 6;
-/// One task reads about so many words at a time, and so many batches are read side by side.
-const BATCH_WORDS: usize = 1 << 17;
-const BATCHES: usize = 32;
 /// The counts are dealt out to so many tasks, each with a map that is small enough to be quick.
 const SHARDS: usize = 64;
 
@@ -134,22 +129,14 @@ pub(super) fn frequent_runs(corpus: &Corpus) -> (Runs<'_>, Vec<Vec<Occurrence>>)
                 .for_each(|found| extend(Node(words + found.phrase), found.start, found.end));
         };
         let mut counts = vec![FxHashMap::<(Node, Step), u32>::default(); SHARDS];
-        for group in corpus.batches(BATCH_WORDS).chunks(BATCHES) {
-            let read = |batch: &Range<usize>| {
-                let mut shards = vec![Vec::new(); SHARDS];
-                for at in batch.clone() {
-                    grow(&corpus.texts[at].tokens, &found[at], &mut |key @ (node, step), _, _| {
-                        shards[(node.0 + step.word) as usize % SHARDS].push(key)
-                    });
-                }
-                shards
-            };
-            let batches: Vec<_> = group.par_iter().map(read).collect();
-            counts.par_iter_mut().enumerate().for_each(|(shard, counts)| {
-                let keys = batches.iter().flat_map(|batch| &batch[shard]);
-                keys.for_each(|key| *counts.entry(*key).or_default() += 1);
+        let read = |at: usize, hands: &mut [Vec<_>]| {
+            grow(&corpus.texts[at].tokens, &found[at], &mut |key @ (node, step), _, _| {
+                hands[(node.0 + step.word) as usize % SHARDS].push(key)
             });
-        }
+        };
+        deal(corpus, &mut counts, read, |counts, keys| {
+            keys.iter().for_each(|key| *counts.entry(*key).or_default() += 1);
+        });
         let mut frequent: Vec<_> =
             counts.into_iter().flatten().filter(|(_, count)| *count >= least).collect();
         frequent.par_sort_unstable();

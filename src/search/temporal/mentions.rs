@@ -61,7 +61,7 @@ impl MentionWriter {
     /// Writes the table. Its empty key has the number of mentions.
     pub fn finish(self, writer: &Writer) -> io::Result<()> {
         let mut table = writer.start(TABLE, 12 << 10);
-        table.extend([(b"", encode(&self.total))])?;
+        table.extend([(b"", encode(&self.total))]);
         table.finish(self.rows.into_iter().map(|(key, (bits, _))| (key, bits.into_bytes())))
     }
 

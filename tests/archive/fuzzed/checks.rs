@@ -107,5 +107,6 @@ pub fn pack(input: &[u8]) {
     manifest.tables.extend(writer.finish(&[]).tables);
     let mut archive = Archive::open(manifest).unwrap();
     ask(&mut archive, &sink.into_pieces(), &ASKED[usize::from(*request) % ASKED.len()]);
-    let _ = archive.supply(PieceId::of(patch), patch);
+    let id = PieceId::of(patch);
+    let _ = archive.supply(id, &id.seal(patch));
 }
