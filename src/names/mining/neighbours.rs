@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::{contexts::Contexts, handover::Course, subject::Subject};
+use super::{contexts::Contexts, handover::Course, subject::Subject, vector::STEPS};
 use crate::index::{Tally, warm};
 
 /// The most subjects that are kept for each feature.
@@ -15,8 +15,7 @@ const MOST_CANDIDATES: f32 = 180.0;
 const LEAST_LIKENESS: f32 = 0.03;
 /// Candidates are chosen in each of so many times, since any time may be asked about.
 const TIMES: usize = 8;
-/// Weights are kept in so many steps, and their products in half the square of that.
-const STEPS: f32 = 255.0;
+/// The steps in which a product of two weights is kept.
 const PRODUCT_STEPS: f32 = STEPS * STEPS / 2.0;
 
 /// For each feature, the subjects that are most worth finding by it, each above the byte of its

@@ -1,7 +1,7 @@
 //! Sparse vectors, at four bytes to a feature.
 
 /// The steps in which a weight from 0 to 1 is kept, in the low byte beside its feature.
-const STEPS: f32 = 255.0;
+pub(super) const STEPS: f32 = 255.0;
 
 /// Weights of features, heaviest first, with a length of 1.
 #[derive(Clone, Debug, Default)]
