@@ -43,8 +43,7 @@ pub struct Alias {
     list: u32,
 }
 
-/// What search knows of one term. A row without names shields the shorter term that it holds: the
-/// other names of "Guinea" are none of "New Guinea".
+/// What search knows of one term.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Aliases {
     /// Its other names, in the order of their first use.
@@ -53,6 +52,8 @@ pub struct Aliases {
     pub unless: Vec<String>,
     /// Whether the term itself is marked as offensive.
     pub is_offensive: bool,
+    /// Whether it shields a shorter term that it holds: the other names of "Guinea" are none of "New Guinea".
+    pub is_shield: bool,
 }
 
 impl Alias {
@@ -179,7 +180,7 @@ fn shield_longer_names(terms: &Terms, rows: &mut BTreeMap<String, Aliases>) {
         if is_all_capitals
             && term.key.match_indices(' ').any(|(space, _)| has_names(&term.key[space + 1..]))
         {
-            rows.entry(row_key(&term.key, true)).or_default();
+            rows.entry(row_key(&term.key, true)).or_default().is_shield = true;
         }
     }
 }

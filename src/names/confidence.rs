@@ -18,6 +18,8 @@ pub(super) const WORTH_OFFERING: f32 = 0.3;
 /// The confidence of two terms that a text says are one, but that are used side by side, as a name
 /// and its abbreviation are.
 const MERELY_EQUAL: f32 = 0.55;
+/// More uses than so many make a pair no likelier, so that a larger archive is no bolder.
+const AMPLE_USES: usize = 3000;
 
 /// The ways in which a name changes. Each has weights of its own.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,24 +32,26 @@ pub enum Change {
 
 /// The features of a logistic model, with their weights for each [`Change`].
 /// `erstwhile measure ranker` fits them.
-pub(super) const WEIGHTS: [(&str, [f32; 2]); 17] = [
-    ("constant", [-2.5, -3.9]),
-    ("context", [1.4, 0.7]),
-    ("times apart", [0.5, 0.7]),
-    ("lesser lead", [0.1, 0.4]),
+pub(super) const WEIGHTS: [(&str, [f32; 2]); 19] = [
+    ("constant", [-2.5, -7.2]),
+    ("context", [1.4, 1.6]),
+    ("times apart", [0.5, 0.3]),
+    ("lesser lead", [0.1, 0.5]),
     ("greater lead", [0.2, 0.2]),
     ("same letters", [3.8, 0.0]),
-    ("same sound", [1.2, 0.0]),
+    ("same sound", [1.2, -0.5]),
     ("other ending", [-1.1, 0.3]),
-    ("shared word", [-1.1, 0.2]),
-    ("stated", [-1.0, 2.7]),
-    ("set side by side", [-1.2, -0.4]),
-    ("own speakers", [2.7, 2.8]),
-    ("shared senses", [1.6, 5.0]),
-    ("a person", [2.1, -4.0]),
-    ("in prose", [3.3, 3.5]),
-    ("thin evidence", [0.3, -6.2]),
-    ("spelling", [2.2, 0.1]),
+    ("shared word", [-1.1, 0.4]),
+    ("stated", [-1.0, 2.9]),
+    ("set side by side", [-1.2, -0.5]),
+    ("own speakers", [2.7, 2.9]),
+    ("shared senses", [1.6, 4.7]),
+    ("a person", [2.1, -3.7]),
+    ("in prose", [3.3, 4.6]),
+    ("thin evidence", [0.3, -3.2]),
+    ("spelling", [2.2, 1.5]),
+    ("uses", [0.0, 0.6]),
+    ("one within the other", [0.0, -2.0]),
 ];
 
 /// The kind of change between two terms, if they could be told from two that live side by side.
@@ -58,10 +62,12 @@ pub(super) fn change(miner: &Miner, subject: u32, evidence: &Comparison) -> Opti
     let apart = evidence.handover.apart;
     let numerals = [term, candidate].map(|term| numerals(miner, term));
     let is_series = !numerals.iter().any(Vec::is_empty) && numerals[0] != numerals[1];
+    let is_respelt = evidence.spelt_alike() > 0.5 || miner.sound_alike(subject, evidence.other);
     if is_series || term.roles.has(Role::Title) != candidate.roles.has(Role::Title) {
         // The next session is no name of the last, and a holder none of the office.
         None
-    } else if evidence.spelt_alike() > 0.5 || miner.sound_alike(subject, evidence.other) {
+    } else if is_respelt && (evidence.spelling == 1.0 || !is_abbreviation(term)) {
+        // One letter more makes an abbreviation another.
         // "Iraqi" goes on beside "Iraq", where "Suriname" takes over from "Surinam".
         (!miner.is_form(subject, evidence.other) || apart > 0.5).then_some(Change::Respelling)
     } else {
@@ -78,7 +84,11 @@ fn numerals(miner: &Miner, term: &Term) -> Vec<u32> {
     let is_numeral = |word: &u32| {
         let WordEntry { key, roles, .. } = &miner.corpus.vocabulary.words[*word as usize];
         let is_roman = key.chars().all(|letter| "ivxl".contains(letter));
-        is_roman || roles.has(Role::Numeral) || key.contains(char::is_numeric)
+        let is_listed = |part: &str| miner.corpus.language.roles(part).has(Role::Numeral);
+        // A hyphen is often lost: "fiftysecond".
+        let is_joined =
+            || key.char_indices().any(|(at, _)| is_listed(&key[at..]) && is_listed(&key[..at]));
+        is_roman || roles.has(Role::Numeral) || key.contains(char::is_numeric) || is_joined()
     };
     term.words.iter().copied().filter(is_numeral).collect()
 }
@@ -95,6 +105,9 @@ pub(super) fn features(
         (&miner.subjects[subject as usize], &miner.subjects[evidence.other as usize]);
     let (term, candidate) = (miner.term(subject), miner.term(evidence.other));
     let (apart, documents) = (evidence.handover.apart, own.documents.min(other.documents));
+    let holds = |long: &Term, short: &Term| {
+        long.words.windows(short.words.len()).any(|run| *run == *short.words)
+    };
     let is_named = term.capitals.min(candidate.capitals) * (documents / 20.0).min(1.0);
     [
         1.0,
@@ -114,6 +127,8 @@ pub(super) fn features(
         own.in_prose.min(other.in_prose).min(0.6),
         1.0 / documents.sqrt(),
         evidence.spelt_alike(),
+        logf(own.places.len().max(other.places.len()).min(AMPLE_USES) as f32),
+        f32::from(holds(term, candidate) || holds(candidate, term)),
     ]
 }
 
@@ -132,6 +147,6 @@ impl Change {
     /// The confidence for a weighted sum of the features. The weights of a renaming are fitted with
     /// unlabelled pairs as wrong ones, though a few are right, so its odds are raised again.
     pub(super) fn confidence(self, sum: f32) -> f32 {
-        1.0 / (1.0 + libm::expf(-sum) / if self == Change::Renaming { 1.8 } else { 1.0 })
+        1.0 / (1.0 + libm::expf(-sum) / if self == Change::Renaming { 1.25 } else { 1.0 })
     }
 }

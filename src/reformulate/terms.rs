@@ -59,9 +59,7 @@ fn claim(index: &Index, key: &str) -> Result<Option<Claim>> {
     // What was mined for "ammonia" alone says little of "muriate of ammonia".
     let is_ordinary = is_word && label.as_ref().is_some_and(|label| !label.is_proper);
     let is_name = |alias: &Alias| !(alias.is_counterpart || is_ordinary && alias.is_mined());
-    let has_name = aliases?.is_some_and(|row| {
-        row.names.is_empty() && !row.is_offensive || row.names.iter().any(is_name)
-    });
+    let has_name = aliases?.is_some_and(|row| row.is_shield || row.names.iter().any(is_name));
     Ok(match label {
         _ if is_word && index.language.roles(key).is_stop() => None,
         _ if has_name => Some(Claim::Renamed),

@@ -193,10 +193,34 @@ fn a_term_too_rare_to_mine_is_offered_its_near_spellings() {
 
 #[test]
 fn the_next_of_a_series_is_no_name_of_the_last() {
-    let numbered = |number, year| {
-        (number == 0).then_some(if year < 1920 { "Third Astoria" } else { "Fourth Astoria" })
-    };
-    let mut built = Built::with(assembly(numbered), &options(Vec::new()));
-    let answer = built.ask(json!({"op": "names", "term": "fourth astoria", "at": "1905"}));
-    assert_eq!((first(&answer), &answer["terms"][0]["sure"]), ("Third Astoria", &json!(false)));
+    for [earlier, later] in
+        [["Third Astoria", "Fourth Astoria"], ["Fortythird Astoria", "Fiftythird Astoria"]]
+    {
+        let numbered =
+            |number, year| (number == 0).then_some(if year < 1920 { earlier } else { later });
+        let mut built = Built::with(assembly(numbered), &options(Vec::new()));
+        let answer = built.ask(json!({"op": "names", "term": later, "at": "1905"}));
+        assert_eq!((first(&answer), &answer["terms"][0]["sure"]), (earlier, &json!(false)));
+    }
+}
+
+#[test]
+fn only_a_statement_about_a_whole_term_says_that_two_are_one() {
+    for (sentence, is_stated) in [
+        ("We met Nuvia, the former Oldland, at home.", true),
+        ("We met Nuvia (Oldland).", true),
+        ("We met Nuvia, the former Oldland army, at home.", false),
+        ("We met Nuvia (Oldland). The Nuvia-Oldland is far. To Nuvia-Oldland we go.", false),
+    ] {
+        let mut documents = assembly(planted);
+        // A word that always followed would make a phrase.
+        let mut random = fastrand::Rng::with_seed(4);
+        let mut varied = || document("1920", &sentence.replace("army", &made_up(&mut random)));
+        documents.extend((0..30).map(|_| varied()));
+        let mut built = Built::with(documents, &options(Vec::new()));
+        let answer = built.ask(json!({"op": "names", "term": "nuvia", "at": "1905"}));
+        assert_eq!(first(&answer), "Oldland");
+        let kinds = column(&answer["terms"][0]["evidence"], "kind");
+        assert_eq!(kinds.contains(&"stated"), is_stated, "{sentence}");
+    }
 }

@@ -153,7 +153,7 @@ impl<'a> Miner<'a> {
     fn candidates(&self, number: u32, sums: &mut Sums) -> Vec<u32> {
         let (subject, contexts) =
             (&self.subjects[number as usize], &self.contexts[number as usize]);
-        let is_stated = |other: &u32| self.statements.of(number, *other).share() > 0.1;
+        let is_stated = |other: &u32| self.said(number, *other).share() > 0.1;
         let mut candidates =
             self.neighbours.of(number as usize, subject, contexts, &self.courses, sums);
         candidates.extend(&self.near_spellings[number as usize]);
@@ -193,6 +193,23 @@ impl<'a> Miner<'a> {
     /// Whether two subjects have a stem in common, stop words aside.
     pub fn share_a_word(&self, one: u32, other: u32) -> bool {
         self.stems[one as usize].iter().any(|stem| self.stems[other as usize].contains(stem))
+    }
+
+    /// What is said of two subjects. "Faraday (Michael)" says nothing, since the two mostly stand
+    /// together as one name.
+    fn said(&self, one: u32, other: u32) -> Said {
+        let said = self.statements.of(one, other);
+        let are_parts = |(first, second): (u32, u32)| {
+            let [first, second] =
+                [first, second].map(|at| (self.term(at), self.subjects[at as usize].places.len()));
+            let whole = self.terms.id(&format!("{} {}", first.0.key, second.0.key));
+            whole.is_some_and(|whole| {
+                3 * self.terms.get(whole).count as usize > first.1.min(second.1)
+            })
+        };
+        let is_void =
+            said.for_identity() > 0.0 && [(one, other), (other, one)].into_iter().any(are_parts);
+        if is_void { said.only_against() } else { said }
     }
 
     fn is_inflection(&self, one: u32, other: u32) -> bool {
@@ -244,7 +261,7 @@ impl<'a> Miner<'a> {
             },
             speakers: contexts.speakers.cosine(whole),
             handover,
-            said: self.statements.of(subject, other),
+            said: self.said(subject, other),
             spelling: spelling::likeness(&self.spellings[own], &self.spellings[at]),
             shared_parts: shared_parts.into_iter().map(f32::from).sum(),
             rule: self.items.mutual_confidence(subject, other),

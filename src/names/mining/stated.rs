@@ -56,6 +56,12 @@ impl Said {
         f32::from(self.counts[Joint::Apart as usize])
     }
 
+    /// The same without the statements that the two are one.
+    pub fn only_against(mut self) -> Said {
+        self.counts[..Joint::Apart as usize].fill(0);
+        self
+    }
+
     /// How far what is said speaks for their being one, from 0 to 1.
     pub fn share(self) -> f32 {
         let doubt =
@@ -149,13 +155,14 @@ fn summed(mut entries: Vec<u32>) -> Vec<u32> {
 /// The next content term in what follows a term, and how it is joined to that.
 fn joint(following: &[Token], roles: &[crate::text::Roles]) -> Option<(u32, Joint)> {
     let opening = following.first()?.gap();
+    let roles_of = |token: &Token| roles.get(token.id() as usize).copied().unwrap_or_default();
     let (mut renamed, mut called, mut or, mut and, mut other, mut governs) =
         (false, false, false, false, 0, false);
     for (at, token) in following.iter().take(MOST_BETWEEN + 1).enumerate() {
         if token.gap() >= Gap::Sentence {
             return None;
         }
-        let roles = roles.get(token.id() as usize).copied().unwrap_or_default();
+        let roles = roles_of(token);
         match () {
             () if roles.has(Role::Renamed) => renamed = true,
             () if roles.has(Role::Called) => called = true,
@@ -167,9 +174,14 @@ fn joint(following: &[Token], roles: &[crate::text::Roles]) -> Option<(u32, Join
             () => {
                 let is_closed = following.get(at + 1).is_some_and(|next| !next.gap().joins());
                 let is_plain = other == 0 && !governs;
+                // "The militia, the former Northern army" gives the militia no other name.
+                let is_attribute = following
+                    .get(at + 1)
+                    .is_some_and(|next| next.gap().joins() && !roles_of(next).is_stop());
                 return Some((
                     token.id(),
                     match () {
+                        () if (renamed || called) && is_attribute => return None,
                         () if renamed && !and && (called || is_plain && !opening.joins()) => {
                             Joint::Renamed
                         }
