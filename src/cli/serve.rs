@@ -7,6 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use anstream::println;
 use anyhow::{Context, anyhow};
 use tiny_http::{Header, Request, Response, Server};
 

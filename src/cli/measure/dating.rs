@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use anstream::println;
 use anyhow::{Result, ensure};
 use xxhash_rust::xxh64::xxh64;
 

@@ -2,6 +2,7 @@
 
 use std::{fs, path::PathBuf};
 
+use anstream::println;
 use anyhow::{Context, Result};
 
 use super::cases::{self, Case, Ranks, share};

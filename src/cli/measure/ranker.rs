@@ -5,6 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use anstream::println;
 use anyhow::{Context, Result};
 use serde::Deserialize;
 

@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeMap, path::PathBuf};
 
+use anstream::println;
 use anyhow::Result;
 use serde::Deserialize;
 

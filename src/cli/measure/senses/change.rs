@@ -1,5 +1,6 @@
 //! Change where there is none, and change that is planted.
 
+use anstream::println;
 use anyhow::Result;
 use fastrand::Rng;
 use rustc_hash::{FxHashMap, FxHashSet};

@@ -6,6 +6,7 @@ mod wordnet;
 
 use std::path::PathBuf;
 
+use anstream::println;
 use anyhow::{Result, ensure};
 
 use crate::{

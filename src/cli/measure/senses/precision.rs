@@ -1,5 +1,6 @@
 //! Precision against WordNet, as Pantel and Lin measure it.
 
+use anstream::println;
 use anyhow::Result;
 
 use super::{COMMON, FREQUENT, Mined, method_name, ratio, wordnet::WordNet};
