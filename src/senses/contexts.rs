@@ -40,10 +40,16 @@ pub enum Slot {
 pub struct Feature(pub u32);
 
 impl Feature {
-    pub const COUNT: usize = 6 * WORDS;
+    pub const SLOTS: usize = 6;
+    pub const COUNT: usize = Feature::SLOTS * WORDS;
 
     pub fn slot_is_near(self) -> bool {
         (self.0 as usize) < WORDS
+    }
+
+    /// The number of its [`Slot`].
+    pub fn slot(self) -> usize {
+        self.0 as usize / WORDS
     }
 
     /// Its term, which for a noun is the singular.

@@ -3,8 +3,11 @@
 //! Candidates are weighed against the word as a whole, for which there is the most evidence, and
 //! each then goes to the sense that it suits best.
 
+use rayon::prelude::*;
+
 use super::{
     Concepts,
+    contexts::Feature,
     grouping::Centre,
     nouns::{Noun, NounId},
     sample::{Sample, Use},
@@ -18,7 +21,7 @@ const MEMBERS: usize = 6;
 /// So many of a noun's partners in lists are weighed.
 const PARTNERS: usize = 32;
 /// What a candidate loses for each unit by which it suits another sense better.
-const RIVALRY: f32 = 3.0;
+const RIVALRY: f32 = 4.0;
 
 /// Numbers with weights.
 type Sparse = Vec<(u32, f32)>;
@@ -32,6 +35,8 @@ pub struct Labeller<'a> {
     shortlists: [Shortlist; 2],
     /// The partners of each noun in lists, the most telling first, at length 1.
     company: Vec<Sparse>,
+    /// The [`Shortlist::blandness`] of each noun.
+    blandness: Vec<f32>,
 }
 
 impl<'a> Labeller<'a> {
@@ -49,7 +54,12 @@ impl<'a> Labeller<'a> {
         let shares: Vec<f32> = totals.iter().map(|total| (total + 5.0) / all).collect();
         let company =
             concepts.partners.iter().map(|list| telling(counted(list), &shares, 60)).collect();
-        Labeller { terms, concepts, space, shortlists, company }
+        let bland = |tally: &mut Tally, (noun, frames): (&Noun, &Sparse)| {
+            shortlists[usize::from(noun.is_name)].blandness(frames, tally)
+        };
+        let nouns = concepts.nouns.all.par_iter().zip(&space.frames);
+        let blandness = nouns.map_init(|| Tally::new(Feature::COUNT), bland).collect();
+        Labeller { terms, concepts, space, shortlists, company, blandness }
     }
 
     /// For each sense, with its centre and its uses, the members with their scores, best first.
@@ -84,10 +94,10 @@ impl<'a> Labeller<'a> {
             tally.drain();
             dots
         };
-        let frames = likeness(tally, &space.frames[own], &space.frames);
+        let slots = self.likeness_by_slot(own, &candidates, tally);
         let company = likeness(tally, &self.company[own], &self.company);
         let kinship: Vec<f32> = (0..candidates.len())
-            .map(|at| self.kinship(own, candidates[at], frames[at], company[at]))
+            .map(|at| self.kinship(own, candidates[at], slots[at], company[at]))
             .collect();
 
         // For each sense and candidate: how well it suits the sense, and its score there.
@@ -149,23 +159,52 @@ impl<'a> Labeller<'a> {
         candidates
     }
 
+    /// For each of some others, how alike its frames are to a noun's in each slot.
+    fn likeness_by_slot(
+        &self,
+        own: usize,
+        others: &[usize],
+        tally: &mut Tally,
+    ) -> Vec<[f32; Feature::SLOTS]> {
+        let frames = &self.space.frames;
+        frames[own].iter().for_each(|&(feature, weight)| tally.add(feature, weight));
+        let dots = |other: &usize| {
+            let mut dots = [0.0; Feature::SLOTS];
+            for &(feature, weight) in &frames[*other] {
+                dots[Feature(feature).slot()] += weight * tally.get(feature);
+            }
+            dots.map(f32::sqrt)
+        };
+        let dots = others.iter().map(dots).collect();
+        tally.drain();
+        dots
+    }
+
     /// How far another noun is of a noun's kind, given how alike their frames and their company are.
-    /// A plain, common noun makes the better label.
-    fn kinship(&self, own: usize, other: usize, frames: f32, company: f32) -> f32 {
+    /// A plain, common noun makes the better label, and so does one with the same ending.
+    fn kinship(&self, own: usize, other: usize, slots: [f32; Feature::SLOTS], company: f32) -> f32 {
+        let [_, before, after, governs, governed, _] = slots;
         let (noun, label) = (&self.concepts.nouns.all[own], &self.concepts.nouns.all[other]);
         let bond = self.company[own].iter().find(|entry| entry.0 as usize == other);
+        let [term, word] = [noun, label].map(|noun| self.terms.get(noun.term));
+        let endings = [term, word].map(|term| term.key.as_bytes().last_chunk::<4>());
         let evidence = [
-            (15.0, frames),
-            (3.7, company),
-            (3.5, self.space.nouns[own].dot(&self.space.nouns[other])),
-            (5.6, bond.map_or(0.0, |entry| entry.1)),
-            (-2.5, (label.plural - noun.plural).abs()),
-            (1.0, f32::from(label.plural > 0.02)),
-            (3.3, label.share.min(0.4)),
-            (0.8, libm::logf(label.uses as f32)),
-            (0.45, libm::logf(1.0 + self.concepts.partners[other].len() as f32)),
-            (-0.2, self.terms.get(label.term).key.len().min(10) as f32),
-            (-1.8, f32::from(self.terms.get(label.term).words.len() > 1)),
+            (11.75, before),
+            (6.9, after),
+            (7.25, governs),
+            (4.1, governed),
+            (5.2, company),
+            (3.4, self.space.nouns[own].dot(&self.space.nouns[other])),
+            (4.2, bond.map_or(0.0, |entry| entry.1)),
+            (-14.9, self.blandness[other]),
+            (1.95, f32::from(endings[0].is_some() && endings[0] == endings[1])),
+            (-1.7, (label.plural - noun.plural).abs()),
+            (1.3, f32::from(label.plural > 0.02)),
+            (4.95, label.share.min(0.4)),
+            (0.35, libm::logf(label.uses as f32)),
+            (0.55, libm::logf(1.0 + self.concepts.partners[other].len() as f32)),
+            (-0.2, word.key.len().min(10) as f32),
+            (-1.5, f32::from(word.words.len() > 1)),
         ];
         evidence.iter().map(|(weight, value)| weight * value).sum()
     }

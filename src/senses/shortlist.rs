@@ -44,10 +44,22 @@ impl Shortlist {
         frames: &[(u32, f32)],
         tally: &mut Tally,
     ) -> impl Iterator<Item = u32> + use<> {
-        for &(frame, weight) in frames.iter().take(FRAMES) {
+        best(self.overlaps(&frames[..frames.len().min(FRAMES)], tally))
+    }
+
+    /// How like a noun's frames are to those of its nearest, itself aside. It is high for "thing" and
+    /// "time", which are like every noun and describe none.
+    pub fn blandness(&self, frames: &[(u32, f32)], tally: &mut Tally) -> f32 {
+        let mut overlaps = self.overlaps(frames, tally);
+        Tally::keep_best(&mut overlaps, TAKEN + 1);
+        overlaps.iter().skip(1).map(|entry| entry.1.sqrt()).sum::<f32>() / TAKEN as f32
+    }
+
+    fn overlaps(&self, frames: &[(u32, f32)], tally: &mut Tally) -> Vec<(u32, f32)> {
+        for &(frame, weight) in frames {
             self.by_frame[frame as usize].iter().for_each(|&(id, own)| tally.add(id, weight * own));
         }
-        best(tally.drain())
+        tally.drain()
     }
 }
 
