@@ -1,7 +1,8 @@
 //! The passages in which a key occurs, and where in them.
 //!
-//! The postings of a key are a [`list`]. Positions lie in a table of their own, since only quoted phrases need them: one byte for
-//! each occurrence, counted from the one before in the same passage.
+//! The postings of a key are a [`list`]. Positions lie in a table of their own, since only quoted
+//! phrases need them: one byte for each occurrence, counted from the one before in the same
+//! passage.
 //!
 //! In an archive with [`Versions`], a list leaves out the versions that repeat the one before, and
 //! starts with how many repeat each document that it keeps.

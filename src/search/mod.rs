@@ -2,8 +2,8 @@
 //!
 //! A [`query`] becomes a [`plan`]: the things that it needs, and the routes by which each can be
 //! met, such as a word's stem or an older name. The routes' postings are [`gather`]ed, documents
-//! are [`rank`]ed by their best passage's [`score`], and the best are shown with their [`marks`]. A time
-//! that the query states or implies ranks them again: see [`temporal`].
+//! are [`rank`]ed by their best passage's [`score`], and the best are shown with their [`marks`].
+//! A time that the query states or implies ranks them again: see [`temporal`].
 
 mod complete;
 mod gather;

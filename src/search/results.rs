@@ -185,7 +185,8 @@ pub fn search(index: &Index, request: &SearchRequest) -> Result<SearchAnswer> {
     })
 }
 
-/// Keeps the matches that have, for each field, one of its values. `documents` has those of each filter.
+/// Keeps the matches that have, for each field, one of its values. `documents` has those of each
+/// filter.
 fn keep_filtered(matches: &mut Vec<Match>, filters: &[Filter], documents: &[Vec<u32>]) {
     for filter in filters {
         let of_field =

@@ -79,7 +79,7 @@ const UNITS: [(Unit, &str); 12] = [
     (Unit::Millennium, "millennium millennia _"),
 ];
 
-/// Words of no class that may be the first or second of an expression, the names of holidays among them.
+/// Words of no class that may be the first or second of an expression, or name a holiday.
 const OPENERS: &str = "a an the that this these last next past coming upcoming previous preceding \
     prior following ensuing succeeding same final latter latest fiscal few several many some couple \
     dozen number every each per once twice times right to anno ad q h boxing new valentine patrick \

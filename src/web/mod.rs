@@ -1,7 +1,7 @@
 //! How does a visitor ask?
 //!
-//! The app is a yew component for each view, and the engine is in a [worker](crate::workers). Between them stands
-//! `static/erstwhile.js`, as it does for any other page that asks an archive.
+//! The app is a yew component for each view, and the engine is in a [worker](crate::workers).
+//! Between them stands `static/erstwhile.js`, as it does for any other page that asks an archive.
 //!
 //! Invariants: all state that is worth a link is in the [`Route`](route::Route). No view computes
 //! what `ask` could return. No view holds a sentence: those are in `static/words.toml`. No element
