@@ -206,17 +206,17 @@ fn the_next_of_a_series_is_no_name_of_the_last() {
 
 #[test]
 fn only_a_statement_about_a_whole_term_says_that_two_are_one() {
-    for (sentence, is_stated) in [
-        ("We met Nuvia, the former Oldland, at home.", true),
-        ("We met Nuvia (Oldland).", true),
-        ("We met Nuvia, the former Oldland army, at home.", false),
-        ("We met Nuvia (Oldland). The Nuvia-Oldland is far. To Nuvia-Oldland we go.", false),
+    for (sentence, copies, is_stated) in [
+        ("We met Nuvia, the former Oldland, at home.", 5, true),
+        ("We met Nuvia (Oldland).", 5, true),
+        ("We met Nuvia, the former Oldland army, at home.", 5, false),
+        ("We met Nuvia (Oldland). The Nuvia-Oldland is far. To Nuvia-Oldland we go.", 30, false),
     ] {
         let mut documents = assembly(planted);
         // A word that always followed would make a phrase.
         let mut random = fastrand::Rng::with_seed(4);
         let mut varied = || document("1920", &sentence.replace("army", &made_up(&mut random)));
-        documents.extend((0..30).map(|_| varied()));
+        documents.extend((0..copies).map(|_| varied()));
         let mut built = Built::with(documents, &options(Vec::new()));
         let answer = built.ask(json!({"op": "names", "term": "nuvia", "at": "1905"}));
         assert_eq!(first(&answer), "Oldland");
