@@ -62,7 +62,8 @@ struct RootProps {
 #[component]
 fn Root(RootProps { page, content }: &RootProps) -> Html {
     let redraw = use_force_update();
-    use_effect_with(page.clone(), |page| {
+    // Not an effect: the browser may get a turn before those run, and change the address unheard.
+    use_memo(page.clone(), |page| {
         let listener = Closure::<dyn Fn()>::new(move || redraw.force_update());
         page.set_onchange(&listener.into_js_value());
     });

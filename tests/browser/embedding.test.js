@@ -43,6 +43,28 @@ test("an element keeps its own address, and follows its attributes", async (t) =
   assert.ok((await texts(page, "#search mark")).includes("Siam"));
 });
 
+test("on a slow machine, an attribute that changes during the first drawing is followed", async (t) => {
+  const page = await newPage(t);
+  await page.addInitScript(() => {
+    // By this clock every step is long, so the app pauses wherever it can.
+    let now = Date.now();
+    Date.now = () => (now += 20);
+    const { attachShadow } = Element.prototype;
+    Element.prototype.attachShadow = function (options) {
+      const root = attachShadow.call(this, options);
+      const drawn = new MutationObserver(() => {
+        if (this.id !== "chart" || !root.querySelector(".view")) return;
+        drawn.disconnect();
+        this.setAttribute("chart", "hits");
+      });
+      drawn.observe(root, { subtree: true, childList: true });
+      return root;
+    };
+  });
+  await page.goto(museum.url);
+  await page.locator("#chart").getByRole("heading", { name: "Documents over time" }).waitFor();
+});
+
 test("each chart that the docs name can stand alone", async (t) => {
   const page = await newPage(t);
   await page.goto(museum.url);
