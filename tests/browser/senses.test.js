@@ -44,6 +44,8 @@ test("Play steps through the periods and stops at the last", async (t) => {
   await page.clock.install();
   await visit(page, `${site.url}#/word?q=energy`);
   const slider = page.getByRole("slider", { name: "Period" });
+  // From here on only the test moves the clock.
+  await page.clock.pauseAt(Date.now() + 60_000);
   await page.getByRole("button", { name: "Play" }).click();
   for (let era = 0; era <= Number(await slider.getAttribute("max")); era++) {
     assert.equal(await slider.inputValue(), String(era));
