@@ -83,7 +83,7 @@ pub(super) fn change(miner: &Miner, subject: u32, evidence: &Comparison) -> Opti
 fn numerals(miner: &Miner, term: &Term) -> Vec<u32> {
     let is_numeral = |word: &u32| {
         let WordEntry { key, roles, .. } = &miner.corpus.vocabulary.words[*word as usize];
-        let is_roman = key.chars().all(|letter| "ivxl".contains(letter));
+        let is_roman = key.trim_end_matches("th").chars().all(|letter| "ivxl".contains(letter));
         let is_listed = |part: &str| miner.corpus.language.roles(part).has(Role::Numeral);
         // A hyphen is often lost: "fiftysecond".
         let is_joined =

@@ -193,9 +193,11 @@ fn a_term_too_rare_to_mine_is_offered_its_near_spellings() {
 
 #[test]
 fn the_next_of_a_series_is_no_name_of_the_last() {
-    for [earlier, later] in
-        [["Third Astoria", "Fourth Astoria"], ["Fortythird Astoria", "Fiftythird Astoria"]]
-    {
+    for [earlier, later] in [
+        ["Third Astoria", "Fourth Astoria"],
+        ["Fortythird Astoria", "Fiftythird Astoria"],
+        ["LXVIth Astoria", "LXVIIth Astoria"],
+    ] {
         let numbered =
             |number, year| (number == 0).then_some(if year < 1920 { earlier } else { later });
         let mut built = Built::with(assembly(numbered), &options(Vec::new()));
