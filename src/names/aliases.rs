@@ -52,7 +52,8 @@ pub struct Aliases {
     pub unless: Vec<String>,
     /// Whether the term itself is marked as offensive.
     pub is_offensive: bool,
-    /// Whether it shields a shorter term that it holds: the other names of "Guinea" are none of "New Guinea".
+    /// Whether it shields a shorter term that it holds: the other names of "Guinea" are none of
+    /// "New Guinea".
     pub is_shield: bool,
 }
 

@@ -45,7 +45,8 @@ struct LabelledPair {
     same: bool,
 }
 
-/// The cases of one model: the file of each, its choices, and the key that keeps like cases in one fold.
+/// The cases of one model: the file of each, its choices, and the key that keeps like cases in
+/// one fold.
 #[derive(Default)]
 struct Training {
     files: Vec<PathBuf>,

@@ -208,7 +208,8 @@ fn neighbour(token: Token) -> Option<u32> {
     Some(token.id()).filter(|id| (*id as usize) < NEIGHBOURS - Gap::ALL.len())
 }
 
-/// Tallies a neighbour in its slot, or the punctuation that parts it. Says whether the sentence goes on.
+/// Tallies a neighbour in its slot, or the punctuation that parts it. Says whether the sentence
+/// goes on.
 fn note(tally: &mut Tally, slot: usize, gap: Gap, token: Token) -> bool {
     let offset = (slot * NEIGHBOURS) as u32;
     if !gap.joins() {
