@@ -152,20 +152,12 @@ fn outline(word: &[u8]) -> usize {
 /// Words to choose from, parted by spaces.
 pub(super) type Words = &'static str;
 
-/// Whether a word is one of these. The grammar spends most of its time here.
+/// Whether a word is one of these. The grammar spends much of its time here.
 pub(super) fn among(word: &str, words: Words) -> bool {
     let (word, words) = (word.as_bytes(), words.as_bytes());
-    let (Some(&first), mut end) = (word.first(), word.len()) else { return false };
-    while end <= words.len() {
-        let start = end - word.len();
-        if words[start] == first
-            && (end == words.len() || words[end] == b' ')
-            && (start == 0 || words[start - 1] == b' ')
-            && words[start..end] == *word
-        {
-            return true;
-        }
-        end += 1;
-    }
-    false
+    let (Some(first), Some(last)) = (word.first(), word.last()) else { return false };
+    // Without a branch, many letters are compared at once. Few words get past this.
+    let ends = words.iter().zip(words.get(word.len() - 1..).unwrap_or_default());
+    ends.fold(false, |fits, ends| fits | (ends.0 == first) & (ends.1 == last))
+        && words.split(|letter| *letter == b' ').any(|listed| listed == word)
 }

@@ -45,9 +45,7 @@ fn clock(cursor: &mut Cursor) -> Option<Clock> {
     } else if cursor.take("midnight") {
         return Some(Clock::At(24, 0));
     }
-    let before = cursor.peek(-1);
-    let cued = before.is("at about around by until from to before after")
-        || (matches!(before.class, Class::Digits(1900..=2100)) && cursor.peek(0).gap == Gap::Space);
+    let (before, first) = (cursor.peek(-1), cursor.peek(0));
     if let Some(time) = cursor.attempt(|cursor| digits(cursor, 4..=4)) {
         require(cursor.take(ZONES) || (cursor.peek(-2).is("at") && cursor.take("hours")))?;
         return require(time < 2400 && time % 100 < 60).map(|()| Clock::At(time / 100, time % 100));
@@ -55,6 +53,8 @@ fn clock(cursor: &mut Cursor) -> Option<Clock> {
     let half_past = cursor.take_phrase("half past");
     let dotted = cursor.peek(0).class == Class::Amount;
     let (hour, minute) = hour_and_minute(cursor)?;
+    let cued = before.is("at about around by until from to before after")
+        || (matches!(before.class, Class::Digits(1900..=2100)) && first.gap == Gap::Space);
     let o_clock = cursor.take_phrase("o ' clock");
     let afternoon = if cursor.take_letters("pm") {
         Some(true)
@@ -87,13 +87,14 @@ pub(super) fn time(cursor: &mut Cursor) -> Option<Expression> {
     if let Some(pointed) = cursor.attempt(pointed_day_part) {
         return Some(pointed);
     }
-    let cued = cursor.peek(-1).is("the at by") && !cursor.peek(0).capital;
+    let (before, first) = (cursor.peek(-1), cursor.peek(0));
     let clock = cursor.first_of(&[clock, |cursor| day_part(cursor).map(Clock::During)])?;
     let day = cursor.attempt(|cursor| {
         let _ = (cursor.take(","), cursor.take("on of"), cursor.take("the"));
         date(cursor).filter(Date::is_day)
     });
-    let timely = cued
+    let timely = before.is("the at by")
+        && !first.capital
         && cursor.peek(-3).is("in during until by through")
         && cursor.peek(0).class == Class::Mark;
     require(day.is_some() || matches!(clock, Clock::At(..)) || timely)?;

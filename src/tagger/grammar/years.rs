@@ -75,9 +75,10 @@ fn marked_year(cursor: &mut Cursor) -> Option<i32> {
 
 /// "nineteen ninety-six", "eighteen hundred and sixty-one".
 fn spoken_year(cursor: &mut Cursor) -> Option<i32> {
-    let cued = cursor.peek(-1).is(SURE_CUES) || cursor.peek(-1).is("lord domini ,");
+    let before = cursor.peek(-1);
+    let cued = || before.is(SURE_CUES) || before.is("lord domini ,");
     let in_full = cursor.attempt(|cursor| {
-        spelled(cursor).filter(|year| cued && (1500..2100).contains(year) && year % 100 != 0)
+        spelled(cursor).filter(|year| (1500..2100).contains(year) && year % 100 != 0 && cued())
     });
     let year = in_full.or_else(|| {
         let Class::Cardinal(century @ 16..=20) = cursor.read().class else { return None };
@@ -174,13 +175,14 @@ fn is_date_part(token: &Token) -> bool {
 
 /// "the 1880s", "the '60s", "the nineteen-sixties", "the 1800s".
 pub(super) fn decade(cursor: &mut Cursor) -> Option<Date> {
-    let (apostrophe, after_the) = (cursor.take("'"), cursor.peek(-1).is("the early late mid"));
+    let (apostrophe, start) = (cursor.take("'"), *cursor);
     let century = match cursor.peek(0).class {
         Class::Cardinal(century @ 16..=20) => cursor.attempt(below_hundred).map(|_| century * 100),
         _ => None,
     };
-    let age = (-3..0).any(|back| cursor.peek(back).is("his her their my your our"));
     let Class::Tens(tens) = cursor.read().class else { return None };
+    let after_the = start.peek(-1).is("the early late mid");
+    let age = (-3..0).any(|back| start.peek(back).is("his her their my your our"));
     let (first, era) = (century.unwrap_or(0) + tens, cursor.attempt(era));
     if first < 100 && era.is_none() {
         require(apostrophe || (after_the && !age))?;
